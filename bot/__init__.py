@@ -1,0 +1,1 @@
+"""Pit Stop: everything but the slash commands (`cogs`) and the rule tables (`data`)."""

@@ -1,0 +1,1 @@
+"""The words that every rule set shares. Pure: chance and time come in as arguments."""

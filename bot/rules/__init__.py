@@ -1,0 +1,1 @@
+"""The rule sets. Pure: chance and time come in as arguments."""

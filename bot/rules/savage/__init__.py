@@ -1,0 +1,1 @@
+"""The Car Wars setting for Savage Worlds."""

@@ -1,0 +1,1 @@
+"""Read-only rule tables, validated when the bot starts."""
