@@ -6,6 +6,8 @@ REPEATS = 20
 DICE = 200
 SIDES = 1_000
 BRACKET_DEPTH = 20
+NUMBER = 10_000_000  # typed, or within reach of the arithmetic
+ODDS_OUTCOMES = 2_000
 
 # Rolls and repairs
 MODIFIER = 100
