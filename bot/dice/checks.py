@@ -136,7 +136,7 @@ class _Survey:
         if not only_added:
             raise Refusal(
                 "A trait roll takes only bonuses and penalties, as in s8+2. "
-                "For other arithmetic or a list, use acing dice such as d8!."
+                "Repeat it as in 6x s8, or use acing dice, as in 2×d8! or (d8!,d6!)kh1."
             )
         self.trait = trait
         highest = self._add_dice(trait.count, trait.sides, True)
