@@ -1,24 +1,48 @@
 """Reads the shipped TOML tables into validated models."""
 
 import tomllib
+from collections.abc import Mapping
+from enum import Enum
 from importlib.resources import files
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import AfterValidator, BaseModel, ValidationError
 
 from bot.errors import StartupError
+from bot.game.model import Model
 
 
-def load_pack[M: BaseModel](model: type[M], folder: str) -> M:
-    """Validate `data/<folder>/`, in which each file fills the field that it is named after."""
-    tables: dict[str, Any] = {}
+class Named(Model):
+    name: str
+    aliases: tuple[str, ...] = ()
+
+
+def by_name(entries: Mapping[str, Named]) -> dict[str, str]:
+    """Every name and alias, with its entry's key."""
+    return {name: key for key, entry in entries.items() for name in (entry.name, *entry.aliases)}
+
+
+def _has_every_row(table: dict[Enum, Any]) -> dict[Enum, Any]:
+    if not table:
+        raise ValueError("is empty")
+    if absent := [row.value for row in type(next(iter(table))) if row not in table]:
+        raise ValueError(f"lacks {', '.join(absent)}")
+    return table
+
+
+type RowForEach[K, V] = Annotated[dict[K, V], AfterValidator(_has_every_row)]
+
+
+def read_pack(folder: str) -> dict[str, Any]:
+    """The files of `data/<folder>/`, each under its own name."""
+    tables = {}
     for file in (files("data") / folder).iterdir():
         if file.name.endswith(".toml"):
             try:
                 tables[file.name.removesuffix(".toml")] = tomllib.loads(file.read_text("utf-8-sig"))
             except tomllib.TOMLDecodeError as error:
                 raise StartupError(f"data/{folder}/{file.name}: {error}") from error
-    return validate_pack(model, folder, tables)
+    return tables
 
 
 def validate_pack[M: BaseModel](model: type[M], folder: str, tables: dict[str, Any]) -> M:
@@ -31,3 +55,7 @@ def validate_pack[M: BaseModel](model: type[M], folder: str, tables: dict[str, A
             raise StartupError(f"data/{folder}/{cause}") from error
         file, *path = map(str, fault["loc"])
         raise StartupError(f"data/{folder}/{file}.toml: {'.'.join(path)}: {cause}") from error
+
+
+def load_pack[M: BaseModel](model: type[M], folder: str) -> M:
+    return validate_pack(model, folder, read_pack(folder))

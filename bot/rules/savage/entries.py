@@ -6,6 +6,7 @@ from pydantic import Field, NonNegativeInt, model_validator
 
 from bot.game.downtime import Tools
 from bot.game.model import Model
+from bot.rules.packs import Named
 from bot.rules.savage.effects import Attribute, Effect
 
 type Sides = Literal[4, 6, 8, 10, 12]
@@ -13,10 +14,8 @@ type Severity = Literal["minor", "major"]
 type Summary = Annotated[str, Field(min_length=1, max_length=90)]  # fits a menu line
 
 
-class Entry(Model):
-    name: str
+class Entry(Named):
     summary: Summary
-    aliases: tuple[str, ...] = ()
     banned: str = ""  # the reason, as a sentence
     house: bool = False
 

@@ -1,0 +1,1 @@
+"""What the cogs share: replies, failures, durable components and rendering."""

@@ -1,0 +1,116 @@
+"""The one pipeline from a sheet to a result. A check holds all that is needed to judge it."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Literal
+
+from bot.dice import Dice, Outcome, Result, Score, Verdict, chances, roll
+from bot.game.model import Model
+
+
+@dataclass(frozen=True, slots=True)
+class Intent:
+    """What someone asked to roll, before a rule set turns it into a check."""
+
+    what: str
+    modifier: int = 0
+    target: int | None = None
+    unfamiliar: int | None = None  # the penalty for a missing specialization, if not the usual
+
+    @property
+    def modifiers(self) -> tuple[Modifier, ...]:
+        return (Modifier(label="Situation", amount=self.modifier),) if self.modifier else ()
+
+
+@dataclass(frozen=True, slots=True)
+class Rollable:
+    """Something on a sheet that /roll takes."""
+
+    name: str
+    rating: str
+
+
+class Modifier(Model):
+    label: str
+    amount: int
+
+
+class Band(Model):
+    """One row of a chart. It runs up to the next row's floor."""
+
+    floor: int | None = None
+    outcome: Outcome | None = None
+    text: str = ""
+
+
+class Check(Model):
+    name: str
+    rating: str = ""
+    dice: str
+    modifiers: tuple[Modifier, ...] = ()
+    target: int | None = None
+    chart: tuple[Band, ...] = ()  # lowest first
+    natural_failure: int | None = None  # dice that show this fail whatever the total
+    sheet_notes: tuple[str, ...] = ()  # notes that would give away an NPC's sheet
+    source: Literal["sheet", "notation"] = "sheet"
+
+    @property
+    def modifier(self) -> int:
+        return sum(modifier.amount for modifier in self.modifiers)
+
+    def band(self, total: int) -> Band | None:
+        reached = (
+            band for band in reversed(self.chart) if band.floor is None or total >= band.floor
+        )
+        return next(reached, None)
+
+    def is_natural_failure(self, total: int) -> bool:
+        return total - self.modifier == self.natural_failure
+
+    def judge(self, score: Score) -> Score:
+        """A sheet's roll has no margin, and its chart and natural failure outrank the target."""
+        verdict = score.verdict and replace(score.verdict, margin=None)
+        if band := self.band(score.total):
+            verdict = Verdict(band.outcome) if band.outcome else None
+        botched = verdict and verdict.outcome is Outcome.CRITICAL_FAILURE
+        if self.is_natural_failure(score.total) and not botched:
+            verdict = Verdict(Outcome.FAILURE)
+        return Score(score.total, verdict)
+
+
+@dataclass(frozen=True, slots=True)
+class Thrown:
+    faces: tuple[int, ...]  # in the order drawn, so that the roll can be judged again
+    result: Result
+
+
+def resolve(check: Check, dice: Dice) -> Thrown:
+    faces: list[int] = []
+
+    def draw(sides: int) -> int:
+        faces.append(dice(sides))
+        return faces[-1]
+
+    result = roll(check.dice, draw, modifier=check.modifier, target=check.target)
+    if check.source == "sheet":
+        (throw,) = result.throws
+        judged = replace(throw, scores=tuple(map(check.judge, throw.scores)))
+        result = replace(result, throws=(judged,))
+    return Thrown(tuple(faces), result)
+
+
+def chance_of_success(check: Check) -> Fraction:
+    """For a check from a sheet that has a target."""
+    assert check.target is not None
+    # One past a natural failure too, so that higher totals are never lumped in with it.
+    enough = max(check.target - check.modifier, (check.natural_failure or 0) + 1)
+    return sum(
+        (
+            chance
+            for (natural, critical), chance in chances(check.dice, up_to=enough).items()
+            if natural + check.modifier >= check.target
+            and natural != check.natural_failure
+            and not critical
+        ),
+        Fraction(0),
+    )

@@ -1,0 +1,1 @@
+"""One wizard engine. A flow describes its pages as plain data; `chat` draws them."""

@@ -1,0 +1,162 @@
+"""Runs any flow over a draft."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from bot import limits
+from bot.errors import Refusal
+from bot.game.entities import Profile, character_name
+from bot.game.model import Model
+from bot.game.sheet import Section
+from bot.game.text import paragraphs, within
+from bot.game.wizard.draft import OVERVIEW, Draft
+from bot.game.wizard.flow import (
+    Answer,
+    Blank,
+    Browse,
+    Flow,
+    Page,
+    SetAside,
+    StartFrom,
+    Step,
+)
+
+PROFILE_FORM = "profile"
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    """All that is needed to draw the wizard."""
+
+    draft: Draft
+    step: str
+    heading: str
+    page: Page[Any]
+    sheet: Sequence[Section]
+    set_aside: Sequence[SetAside]
+    steps: Mapping[str, str]  # every step's heading, by key
+    back: str | None
+    next: str | None
+
+
+class Wizard[C: Model]:
+    """Reads a draft, and answers each action with the next draft or a refusal."""
+
+    def __init__(self, flow: Flow[C], draft: Draft) -> None:
+        self.flow = flow
+        self.draft = draft
+        self.wishes = flow.choices_type.model_validate(draft.profile.build)
+        self.choices, self.set_aside = flow.settle(self.wishes)
+        self._steps = {step.key: step for step in flow.steps}
+        known = draft.step in self._steps or draft.step == OVERVIEW
+        self.step = draft.step if known else flow.steps[0].key
+
+    def screen(self) -> Screen:
+        keys = list(self._steps)
+        place = keys.index(self.step) if self.step in keys else len(keys)
+        headings = _headings(self.flow.steps)
+        return Screen(
+            draft=self.draft,
+            step=self.step,
+            heading=headings.get(self.step, "Overview"),
+            page=self._page(self.step),
+            sheet=self.flow.preview(self.choices),
+            set_aside=self.set_aside,
+            steps=headings,
+            back=keys[place - 1] if place else None,
+            next=keys[place + 1] if place + 1 < len(keys) else None,
+        )
+
+    def go(self, step: str) -> Draft:
+        return self.draft.but(step=step, shelf="")
+
+    def choose(self, menu_key: str, values: Sequence[str]) -> Draft:
+        for menu in self._page(self.step).menus:
+            offered = {option.value for option in menu.options}
+            if menu.key == menu_key and offered.issuperset(values) and (values or menu.many):
+                return self._apply(menu.choose(values))
+        raise Refusal("That choice is no longer on offer.")
+
+    def title(self, step: str) -> str:
+        return self._steps[step].title if step in self._steps else "Name and notes"
+
+    def blanks(self, step: str, form_key: str) -> Sequence[Blank]:
+        """A form's blanks. Text that was refused is put back, to be mended."""
+        blanks = self._blanks(step, form_key)
+        refused = self.draft.refused_text.get(f"{step}/{form_key}", {})
+        return [replace(blank, value=refused.get(blank.key, blank.value)) for blank in blanks]
+
+    def submit(self, step: str, form_key: str, typed: Mapping[str, str]) -> Draft:
+        values = {blank.key: typed.get(blank.key, "") for blank in self._blanks(step, form_key)}
+        if form_key == PROFILE_FORM:
+            notes = within(paragraphs(values["notes"]), limits.NOTES_LENGTH, "Notes")
+            profile = self.draft.profile.but(name=character_name(values["name"]), notes=notes)
+            return self.draft.but(profile=profile, refused_text={})
+        form = next(form for form in self._page(step).forms if form.key == form_key)
+        return self._apply(form.submit(values)).but(step=step)
+
+    def keep_refused(self, step: str, form_key: str, typed: Mapping[str, str]) -> Draft:
+        return self.draft.but(refused_text={f"{step}/{form_key}": dict(typed)})
+
+    def finished(self) -> C:
+        if missing := self.flow.missing(self.choices):
+            raise Refusal(" ".join(["Not finished yet.", *missing]))
+        return self.choices
+
+    def _page(self, step: str) -> Page[C]:
+        if step in self._steps:
+            return self._steps[step].page(self.choices, self.draft.shelf)
+        advice = self.flow.missing(self.choices) or ["This character is legal and ready."]
+        return Page(" ".join(advice), budgets=self.flow.budgets(self.choices))
+
+    def _blanks(self, step: str, form_key: str) -> Sequence[Blank]:
+        if form_key == PROFILE_FORM:
+            return profile_blanks(self.draft.profile)
+        for form in self._page(step).forms:
+            if form.key == form_key:
+                return form.blanks
+        raise Refusal("That form is no longer part of this step.")
+
+    def _apply(self, answer: Answer[C]) -> Draft:
+        if isinstance(answer, Browse):
+            draft = self.draft if answer.choices is None else self._apply(answer.choices)
+            return draft.but(shelf=answer.shelf)
+        if isinstance(answer, StartFrom):
+            return self._wishing(answer.choices).but(step=OVERVIEW, shelf="")
+        changed = {field: value for field, value in answer if value != getattr(self.choices, field)}
+        # What was just asked for must be legal. What it upsets elsewhere is only set aside.
+        illegal = [aside for aside in self.flow.settle(answer)[1] if aside.field in changed]
+        if illegal:
+            raise Refusal("\n".join(f"{aside}." for aside in illegal))
+        return self._wishing(self.wishes.but(**changed))
+
+    def _wishing(self, wishes: C) -> Draft:
+        profile = self.draft.profile.but(build=wishes.model_dump(mode="json"))
+        return self.draft.but(profile=profile, refused_text={})
+
+
+def profile_blanks(profile: Profile) -> list[Blank]:
+    return [
+        Blank("name", "Name", profile.name, length=limits.NAME_LENGTH, required=True),
+        Blank(
+            "notes",
+            "Notes",
+            profile.notes,
+            "Looks, history, habits",
+            limits.NOTES_LENGTH,
+            long=True,
+        ),
+    ]
+
+
+def _headings(steps: Sequence[Step[Any]]) -> dict[str, str]:
+    if len(steps) == 1:
+        return {steps[0].key: steps[0].title}
+    total = sum(step.covers for step in steps)
+    headings, last = {}, 0
+    for step in steps:
+        first, last = last + 1, last + step.covers
+        place = f"Step {first}" if first == last else f"Steps {first}–{last}"
+        headings[step.key] = f"{place} of {total}: {step.title}"
+    return headings

@@ -1,0 +1,5 @@
+"""Classic Car Wars."""
+
+from bot.rules.classic.ruleset import Classic
+
+__all__ = ["Classic"]

@@ -1,0 +1,193 @@
+"""Trait rolls and repairs: from a sheet to a check, with every modifier by name."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.dice import Outcome, Verdict
+from bot.errors import Refusal
+from bot.game.check import Check, Intent, Modifier, Rollable
+from bot.game.downtime import Tools
+from bot.game.names import find, find_exact, fold, likely_typo_of
+from bot.game.repair import Job, Plan
+from bot.game.text import quoted
+from bot.game.typed import split_bracket
+from bot.rules.savage.catalogue import Catalogue, allowed
+from bot.rules.savage.effects import ATTRIBUTES, Bonus, Cancel, QuickRepair, WildDie
+from bot.rules.savage.figures import InForce, effects_of, in_force
+from bot.rules.savage.reading import read_specialization, read_trait
+from bot.rules.savage.sheet import LOWEST, Sheet
+
+_REPAIR = "repair"
+_OTHER = "other"
+
+type _RollEffect = InForce[Bonus | Cancel | WildDie]
+
+
+def rollables(catalogue: Catalogue, sheet: Sheet) -> list[Rollable]:
+    skills = sorted(
+        sheet.dice.keys() - ATTRIBUTES, key=lambda trait: (":" in trait, -sheet.dice[trait], trait)
+    )
+    plain = [Rollable(catalogue.trait_name(t), sheet.rating(t)) for t in skills if ":" not in t]
+    rest = [*ATTRIBUTES, *(trait for trait in skills if ":" in trait)]
+    held = [*plain, *(Rollable(catalogue.trait_name(t), sheet.rating(t)) for t in rest)]
+    specialized = [
+        Rollable(
+            f"{catalogue.trait_name(trait)} ({name})",
+            sheet.rating(trait) + ("" if name in known else ", unfamiliar"),
+        )
+        for trait, known in sheet.specializations.items()
+        for name in dict.fromkeys([*known, *catalogue.skills[trait].suggestions])
+    ]
+    unskilled = [
+        Rollable(skill.name, "unskilled")
+        for key, skill in allowed(catalogue.skills).items()
+        if key not in sheet.dice and not skill.separate
+    ]
+    return [*held, *unskilled, *specialized]
+
+
+def trait_check(
+    catalogue: Catalogue,
+    sheet: Sheet,
+    intent: Intent,
+    job: Sequence[Modifier] = (),
+    tools: Modifier | None = None,
+) -> Check:
+    trait, named = _read_roll(catalogue, sheet, intent.what)
+    known = sheet.specializations.get(trait, ())
+    specialization = named or next(iter(known), "")
+    tags = {"any", trait, f"{trait}/{specialization.casefold()}"}
+    effects = list(_matching(catalogue, sheet, trait, tags))
+    bonuses = [(each.source, each.effect) for each in effects if isinstance(each.effect, Bonus)]
+    modifiers = [
+        *_training(catalogue, sheet, trait, specialization, intent.unfamiliar),
+        *(Modifier(label=name, amount=bonus.amount) for name, bonus in bonuses if not bonus.when),
+        *intent.modifiers,
+        *job,
+        *filter(None, [tools]),
+    ]
+    notes = [f"Not counted: {name}, {b.amount:+} {b.when}." for name, b in bonuses if b.when]
+    if specialization and not named:
+        notes.insert(0, f"No specialization named, so this uses the first: {specialization}.")
+    name = catalogue.trait_name(trait)
+    return Check(
+        name=f"{name} ({specialization})" if specialization else name,
+        rating=sheet.rating(trait) if trait in sheet.dice else "unskilled",
+        dice=_notation(sheet, trait, effects),
+        modifiers=(*modifiers, *_cancellations(effects, modifiers, tools)),
+        target=catalogue.numbers.target if intent.target is None else intent.target,
+        sheet_notes=tuple(notes),
+    )
+
+
+def _read_roll(catalogue: Catalogue, sheet: Sheet, what: str) -> tuple[str, str]:
+    """The trait and specialization in `Shooting (Pistol)`, `shooting pistol` or `Pistol`."""
+    if "(" not in what and not find_exact(what, catalogue.trait_index.names):
+        own = [
+            (trait, name)
+            for trait, names in sheet.specializations.items()
+            for name in names
+            if fold(name) == fold(what)
+        ]
+        if len(own) == 1:
+            return own[0]
+        what = _bracketed(catalogue, sheet, what)
+    trait, bracket = read_trait(catalogue, what, sheet.dice)
+    if not bracket:
+        return trait, ""
+    if not catalogue.specializes(trait):
+        raise Refusal(f"{catalogue.trait_name(trait)} has no specializations.")
+    return trait, _specialization(catalogue, sheet, trait, bracket)
+
+
+def _bracketed(catalogue: Catalogue, sheet: Sheet, what: str) -> str:
+    """Without brackets, only a known specialization may follow the skill."""
+    words = what.split()
+    for length in range(1, len(words)):
+        start, rest = " ".join(words[:length]), " ".join(words[length:])
+        skill = find_exact(start, catalogue.trait_index.names)
+        if skill in catalogue.skills:
+            known = (*sheet.specializations.get(skill, ()), *catalogue.skills[skill].suggestions)
+            if find(rest, {name: name for name in known}):
+                return f"{start} ({rest})"
+    return what
+
+
+def _specialization(catalogue: Catalogue, sheet: Sheet, skill: str, text: str) -> str:
+    """A typo would cost the penalty on dice that then stand, so a near miss is asked about."""
+    known = sheet.specializations.get(skill, ())
+    other = text.casefold().startswith(f"{_OTHER} ")
+    name = read_specialization(catalogue, skill, text[len(_OTHER) :] if other else text, known)
+    is_new = name not in known and name not in catalogue.skills[skill].suggestions
+    if is_new and not other and (meant := likely_typo_of(name, known)):
+        raise Refusal(f"Did you mean {meant}? If not, type {quoted(f'({_OTHER} {name})')}.")
+    return name
+
+
+def _matching(
+    catalogue: Catalogue, sheet: Sheet, trait: str, tags: set[str]
+) -> Iterator[_RollEffect]:
+    for each in in_force(catalogue, sheet):
+        effect = each.effect
+        if isinstance(effect, Bonus | Cancel | WildDie) and (
+            tags.intersection(effect.to) or ("subject" in effect.to and each.subject == trait)
+        ):
+            yield InForce(each.source, each.subject, effect)
+
+
+def _training(
+    catalogue: Catalogue, sheet: Sheet, trait: str, specialization: str, unfamiliar: int | None
+) -> Iterator[Modifier]:
+    known = sheet.specializations.get(trait)
+    lacks_it = bool(known and specialization not in known)
+    if unfamiliar and not lacks_it:
+        raise Refusal(
+            "The unfamiliar option sets the penalty for a specialization that the character "
+            "lacks. Name one, such as Shooting (Artillery), or leave the option out."
+        )
+    if trait not in sheet.dice:
+        yield Modifier(label="Unskilled", amount=catalogue.numbers.unskilled_penalty)
+    if trait in sheet.die_modifiers:
+        label = f"{catalogue.trait_name(trait)} {sheet.rating(trait)}"
+        yield Modifier(label=label, amount=sheet.die_modifiers[trait])
+    if lacks_it:
+        penalty = unfamiliar or catalogue.numbers.unfamiliar_penalty
+        yield Modifier(label=f"No {specialization} specialization", amount=penalty)
+
+
+def _cancellations(
+    effects: Sequence[_RollEffect], modifiers: Sequence[Modifier], tools: Modifier | None
+) -> Iterator[Modifier]:
+    penalties = -sum(modifier.amount for modifier in modifiers if modifier.amount < 0)
+    for each in effects:
+        if isinstance(each.effect, Cancel):
+            eligible = penalties if each.effect.only is None else -tools.amount if tools else 0
+            if (amount := min(each.effect.amount, eligible, penalties)) > 0:
+                penalties -= amount
+                yield Modifier(label=f"{each.source} (cancels penalties)", amount=amount)
+
+
+def _notation(sheet: Sheet, trait: str, effects: Sequence[_RollEffect]) -> str:
+    sides = sheet.dice.get(trait, LOWEST)
+    if not sheet.wild_card:
+        return f"e{sides}"
+    wild = [each.effect.sides for each in effects if isinstance(each.effect, WildDie)]
+    return f"s{sides}w{max(wild)}" if wild else f"s{sides}"
+
+
+def repair_plan(catalogue: Catalogue, sheet: Sheet, job: Job, tools: Tools) -> Plan:
+    table = catalogue.repair
+    name, bracket = split_bracket(job.skill or "")
+    specialization = bracket or ("" if fold(name) in ("", _REPAIR) else name)
+    intent = Intent(f"{_REPAIR} ({specialization})")
+    rated = [job.difficulty.modifier(table.difficulty)] if job.difficulty else []
+    check = trait_check(catalogue, sheet, intent, rated, tools.modifier(table.tools))
+    quick = effects_of(QuickRepair, catalogue, sheet)
+    return Plan(check, table.minutes, _mended, table.minutes // 2 if quick else None)
+
+
+def _mended(verdict: Verdict) -> str:
+    if verdict.outcome is Outcome.CRITICAL_FAILURE:
+        return "The work stops, and the GM says what went wrong."
+    if verdict.outcome is Outcome.FAILURE:
+        return ""
+    return "That mends 2 Wounds." if verdict.raises else "That mends 1 Wound."

@@ -1,0 +1,1 @@
+"""A function for each intention: authorise, load, decide, save."""

@@ -1,0 +1,87 @@
+"""Finds the character that someone means, among those that they may know of."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from bot.errors import Refusal
+from bot.game.entities import Character, Listing, Viewer
+from bot.game.names import fold, pick, search
+from bot.rules.registry import AnyRuleSet, rule_sets
+from bot.services.context import Context
+from bot.store import Reads
+
+type Scope = Callable[[Viewer, Listing], bool]
+
+
+def anyone(_viewer: Viewer, _listing: Listing) -> bool:
+    return True
+
+
+def playable(viewer: Viewer, listing: Listing) -> bool:
+    return viewer.controls(listing) and not listing.retired
+
+
+def own(viewer: Viewer, listing: Listing) -> bool:
+    return listing.owner_id == viewer.user_id
+
+
+def npc(_viewer: Viewer, listing: Listing) -> bool:
+    return listing.owner_id is None
+
+
+def rules_and_sheet(character: Character) -> tuple[AnyRuleSet, Any]:
+    rules = rule_sets()[character.rules]
+    return rules, rules.sheet_type.model_validate(character.sheet)
+
+
+async def suggest_names(context: Context, typed: str, scope: Scope) -> list[str]:
+    db = await context.read()
+    listings = [each for each in await db.listings() if scope(db.viewer, each)]
+    listings.sort(key=lambda each: (each.retired, not own(db.viewer, each)))
+    return search(typed, [each.label for each in listings])
+
+
+def pick_listing(name: str, listings: Sequence[Listing]) -> Listing:
+    """An NPC's label ends in (NPC), which is needed only where a player's has the same name."""
+    taken = {fold(each.label) for each in listings}
+    bare = {each.name: each for each in listings if fold(each.name) not in taken}
+    return pick(name, bare | {each.label: each for each in listings}, "character")
+
+
+async def named(db: Reads, name: str | None, scope: Scope = anyone) -> Character:
+    """With no name, the viewer's active character."""
+    if name is None:
+        if db.viewer.active is None:
+            raise Refusal(
+                "You have no active character. Make one with /character create, "
+                "or choose one with /character switch."
+            )
+        return db.viewer.active
+    listing = pick_listing(name, [each for each in await db.listings() if scope(db.viewer, each)])
+    return await by_id(db, listing.id)
+
+
+async def by_id(db: Reads, character_id: int) -> Character:
+    character = await db.get(Character, character_id)
+    if character is None:
+        raise Refusal("That character is not in this campaign, or not yours to see.")
+    return character
+
+
+def require_control(viewer: Viewer, character: Character) -> Character:
+    if not viewer.controls(character):
+        raise Refusal(f"{character.name} is another player's. Only they or a GM can do that.")
+    if character.retired:
+        raise Refusal(f"{character.name} is retired. /character switch brings them back.")
+    return character
+
+
+async def controlled(db: Reads, name: str | None) -> Character:
+    return require_control(db.viewer, await named(db, name))
+
+
+async def require_free_name(db: Reads, name: str, *, for_npc: bool, keeps: int = 0) -> None:
+    """Players and NPCs may share a name, or the refusal would give an NPC away."""
+    for each in await db.listings():
+        if npc(db.viewer, each) == for_npc and each.id != keeps and fold(each.name) == fold(name):
+            raise Refusal(f"There is already a character called {each.name}. Choose another name.")

@@ -1,0 +1,107 @@
+"""Repair work, and the downtime that it is paid for with."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from bot.dice import Dice
+from bot.errors import Refusal
+from bot.game import typed
+from bot.game.downtime import Downtime, Tools, game_time, read_game_time
+from bot.game.entities import Character, Listing, Roll, UnfinishedJob
+from bot.game.names import find_exact
+from bot.game.repair import Job, chance_within_reach, choose_tools, work
+from bot.services import lookup, rolls
+from bot.services.context import Context
+from bot.store import Change
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    character: Character  # after the work
+    title: str
+    chance: Fraction
+    rolls: Sequence[Roll]
+    minutes: int
+    effect: str
+    can_go_on: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Grant:
+    downtime: Downtime
+    named: Sequence[Character]  # none when it is for everyone
+    replaced: Sequence[Character]  # those who had hours left, as they were
+
+
+async def repair(context: Context, job: Job, name: str | None) -> Report:
+    async with context.change() as db:
+        return await _work(db, context.dice, await lookup.controlled(db, name), job)
+
+
+async def keep_working(context: Context, character_id: int, last_roll: int) -> Report:
+    async with context.change() as db:
+        character = await db.get(Character, character_id)
+        if character is None:
+            raise Refusal("Only that character's player or a GM can keep working on it.")
+        unfinished = lookup.require_control(db.viewer, character).unfinished
+        if unfinished is None or unfinished.last_roll != last_roll:
+            raise Refusal(
+                f"{character.name} has worked since this card, and has "
+                f"{game_time(character.downtime.left)} left. Use the latest card, or /repair."
+            )
+        return await _work(db, context.dice, character, unfinished.job)
+
+
+async def _work(db: Change, dice: Dice, character: Character, job: Job) -> Report:
+    rules, sheet = lookup.rules_and_sheet(character)
+    tools = choose_tools(job.tools, [character.downtime.tools, *rules.tools_owned(sheet)])
+    plan = rules.repair(sheet, job, tools)
+    chance = chance_within_reach(plan.check)
+    attempts = work(plan, job.attempts, character.downtime.left, dice)
+    title = f"{job.difficulty.label} repair" if job.difficulty else "Repair"
+    stored = [await rolls.store_roll(db, character, plan.check, a.thrown, title) for a in attempts]
+    last, minutes = attempts[-1], sum(attempt.minutes for attempt in attempts)
+    worked = character.but(
+        downtime=character.downtime.but(spent=character.downtime.spent + minutes),
+        unfinished=None
+        if last.ends_the_work
+        else UnfinishedJob(job=job, last_roll=stored[-1].number),
+    )
+    entry = await db.record_about(character, "repair", f"spent {game_time(minutes)} on a repair")
+    return Report(
+        character=await db.save(entry, worked),
+        title=title,
+        chance=chance,
+        rolls=stored,
+        minutes=minutes,
+        effect=plan.effect(last.verdict),
+        can_go_on=worked.downtime.left >= plan.minutes,
+    )
+
+
+async def grant_downtime(context: Context, time: str, tools: Tools, who: str | None) -> Grant:
+    async with context.change() as db:
+        db.viewer.require_gm()
+        downtime = Downtime(minutes=read_game_time(time), tools=tools)
+        chosen = _chosen(who, await db.listings()) if who else []
+        entry = await db.record(
+            "downtime", f"Downtime was handed out: {game_time(downtime.minutes)}"
+        )
+        if not chosen:
+            await db.save(entry, db.viewer.campaign.but(downtime=downtime))
+        ids = {listing.id for listing in chosen}
+        characters = [each for each in await db.all(Character) if not ids or each.id in ids]
+        await db.save_all(entry, [each.but(downtime=downtime) for each in characters])
+        return Grant(
+            downtime,
+            characters if chosen else [],
+            [each for each in characters if each.downtime.left and not each.retired],
+        )
+
+
+def _chosen(who: str, listings: Sequence[Listing]) -> list[Listing]:
+    """One name, which may hold a comma, or a list of them."""
+    if whole := find_exact(who, {each.label: each for each in listings}):
+        return [whole]
+    return [lookup.pick_listing(name, listings) for name in typed.entries(who) or [who]]

@@ -1,0 +1,87 @@
+"""The buttons, menus and forms of any wizard."""
+
+from dataclasses import replace
+
+from discord.ext import commands
+
+from bot.chat import addresses as to
+from bot.chat.cards import Card, Delivery, Dialog, Reply
+from bot.chat.client import Interaction
+from bot.chat.render.characters import approval_card, sheet_card
+from bot.chat.render.embeds import notice_card
+from bot.chat.render.wizard import discard_card, wizard_card
+from bot.chat.replies import context_of
+from bot.chat.router import chosen, filled, handles
+from bot.game.wizard.draft import OVERVIEW
+from bot.game.wizard.engine import PROFILE_FORM
+from bot.services import drafts, finishing
+
+
+class WizardControls(commands.Cog):
+    @handles(to.StartDraft)
+    async def start(self, interaction: Interaction, at: to.StartDraft) -> Reply:
+        view = await drafts.start(context_of(interaction), at.rules, at.name or None)
+        assert view is not None
+        return wizard_card(view)
+
+    @handles(to.WizardGo)
+    async def go(self, interaction: Interaction, at: to.WizardGo) -> Reply:
+        return wizard_card(await drafts.go(context_of(interaction), at.draft, at.revision, at.step))
+
+    @handles(to.WizardJump)
+    async def jump(self, interaction: Interaction, at: to.WizardJump) -> Reply:
+        (step,) = chosen(interaction)
+        return wizard_card(await drafts.go(context_of(interaction), at.draft, at.revision, step))
+
+    @handles(to.WizardMenu)
+    async def choose(self, interaction: Interaction, at: to.WizardMenu) -> Reply:
+        context, values = context_of(interaction), chosen(interaction)
+        return wizard_card(await drafts.choose(context, at.draft, at.revision, at.menu, values))
+
+    @handles(to.WizardOpenForm)
+    async def open_form(self, interaction: Interaction, at: to.WizardOpenForm) -> Reply:
+        title, blanks = await drafts.form(context_of(interaction), at.draft, at.step, at.form)
+        return Dialog(to.WizardForm(draft=at.draft, step=at.step, form=at.form), title, blanks)
+
+    @handles(to.WizardForm)
+    async def submit(self, interaction: Interaction, at: to.WizardForm) -> Reply:
+        context, typed = context_of(interaction), filled(interaction)
+        return wizard_card(await drafts.submit(context, at.draft, at.step, at.form, typed))
+
+    @handles(to.WizardFinish)
+    async def finish(self, interaction: Interaction, at: to.WizardFinish) -> Reply:
+        match await finishing.finish(context_of(interaction), at.draft, at.revision):
+            case finishing.Finished() as finished:
+                return _finished_card(finished)
+            case finishing.NeedsName(blanks):
+                address = to.WizardNameAndFinish(draft=at.draft, revision=at.revision)
+                return Dialog(address, "Name your character", blanks)
+            case unfinished:
+                return wizard_card(unfinished)
+
+    @handles(to.WizardNameAndFinish)
+    async def name_and_finish(self, interaction: Interaction, at: to.WizardNameAndFinish) -> Reply:
+        context, typed = context_of(interaction), filled(interaction)
+        view = await drafts.submit(context, at.draft, OVERVIEW, PROFILE_FORM, typed)
+        if view.notice or view.screen.draft.revision != at.revision + 1:
+            return wizard_card(view)  # refused, or the draft changed while the form was open
+        return await self.finish(
+            interaction, to.WizardFinish(draft=at.draft, revision=at.revision + 1)
+        )
+
+    @handles(to.WizardDiscard)
+    async def discard(self, interaction: Interaction, at: to.WizardDiscard) -> Reply:
+        if not at.confirmed:
+            return discard_card(at)
+        survivor = await drafts.discard(context_of(interaction), at.draft, at.revision)
+        return wizard_card(survivor) if survivor else notice_card("Discarded.", Delivery.IN_PLACE)
+
+
+def _finished_card(finished: finishing.Finished) -> Card:
+    if finished.approval:
+        card = sheet_card(finished.sheet, Delivery.IN_PLACE, "⏳ Your edit is waiting for a GM.")
+        return replace(card, then=approval_card(finished.approval, Delivery.PUBLIC))
+    lead = (
+        "✅ Ready, and now your active character. Try `/roll`." if finished.is_new else "✅ Saved."
+    )
+    return sheet_card(finished.sheet, Delivery.IN_PLACE, lead)

@@ -1,0 +1,45 @@
+"""The limits of Discord's API that simcord does not enforce, checked on every request."""
+
+_AUTOCOMPLETE, _MESSAGE, _UPDATE = 8, 4, 7
+
+
+def assert_within_limits(requests):
+    for request in requests:
+        if request.path.endswith("/commands"):
+            for command in request.json:
+                assert _command_length(command) <= 8_000, command["name"]
+        elif request.path.endswith("/callback"):
+            if request.json["type"] == _AUTOCOMPLETE:
+                _check_choices(request.json["data"]["choices"])
+            elif request.json["type"] in (_MESSAGE, _UPDATE):
+                _check_message(request.json["data"])
+        elif isinstance(request.json, dict) and "embeds" in request.json:
+            _check_message(request.json)
+
+
+def _command_length(node):
+    own = sum(len(str(node.get(key, ""))) for key in ("name", "description", "value"))
+    return own + sum(map(_command_length, [*node.get("options", ()), *node.get("choices", ())]))
+
+
+def _check_choices(choices):
+    assert len(choices) <= 25
+    for choice in choices:
+        assert 1 <= len(choice["name"]) <= 100, choice
+        assert 1 <= len(str(choice["value"])) <= 100, choice
+
+
+def _check_message(message):
+    assert message["allowed_mentions"]["parse"] == [], "a message could ping whoever it names"
+    for embed in message.get("embeds", ()):
+        assert any(embed.get(part) for part in ("title", "description", "fields")), "empty embed"
+        assert len(embed.get("fields", ())) <= 25
+        for field in embed.get("fields", ()):
+            assert field["name"].strip(), embed
+            assert field["value"].strip(), embed
+    for row in message.get("components", ()):
+        for component in row["components"]:
+            options = component.get("options", ())
+            assert len({option["value"] for option in options}) == len(options), component
+            ticked = sum(option.get("default", False) for option in options)
+            assert ticked <= component.get("max_values", 1), component
