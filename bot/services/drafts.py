@@ -16,7 +16,7 @@ from bot.services import lookup
 from bot.services.context import Context
 from bot.store import Change, Reads
 
-STALE = "That was an older copy of this draft, so nothing changed. This is where it stands."
+STALE = "That was an older copy of this draft. This is where it stands now."
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +82,7 @@ async def edit(context: Context, name: str | None) -> WizardView:
                 await db.delete_draft(draft.id, draft.revision)
                 if draft.profile != character.profile:
                     notice = (
-                        "This character changed after your last edit began, so it starts afresh."
+                        "The character changed after your last edit began, so this starts afresh."
                     )
         draft = Draft(
             rules=character.rules, profile=character.profile, step=OVERVIEW, editing=editing

@@ -46,10 +46,10 @@ def line_text(line: Line) -> str:
 
 
 def add_sections(embed: Embed, sections: Iterable[Section], *, brief: bool = False) -> Embed:
-    """Brief sections leave out the details, and run their lines together."""
+    """Brief sections leave out the details."""
     for section in sections:
         texts = [escape(line.text) if brief else line_text(line) for line in section.lines]
-        add_list(embed, section.title, texts, " · " if brief or section.inline else "\n")
+        add_list(embed, section.title, texts, " · " if section.inline else "\n")
     return embed
 
 

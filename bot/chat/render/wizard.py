@@ -49,21 +49,16 @@ def wizard_card(view: WizardView) -> Card:
 
 def _step_embed(view: WizardView) -> Embed:
     screen, page = view.screen, view.screen.page
-    parts = [
-        escape(page.text),
-        "\n".join(map(line_text, page.lines)),
-        "\n".join(f"**{escape(str(budget))}**" for budget in page.budgets),
-        warning(view.notice) if view.notice else "",
-    ]
     embed = Embed(
-        title=screen.heading,
-        description="\n\n".join(filter(None, parts)),
-        colour=BAD if view.notice else PLAIN,
+        title=screen.heading, description=escape(page.text), colour=BAD if view.notice else PLAIN
     )
+    add_list(embed, "What that means", [line_text(line) for line in page.lines])
+    add_list(embed, "Left to spend", [escape(str(budget)) for budget in screen.budgets])
     set_aside = [escape(str(each)) for each in screen.set_aside]
     if len(set_aside) > _MOST_SET_ASIDE:
         set_aside[_MOST_SET_ASIDE:] = [f"and {len(set_aside) - _MOST_SET_ASIDE} more"]
     add_list(embed, "Set aside until they are legal again", set_aside)
+    add_list(embed, "Note", [warning(view.notice)] if view.notice else [])
     return embed
 
 

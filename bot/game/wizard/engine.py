@@ -15,6 +15,7 @@ from bot.game.wizard.flow import (
     Answer,
     Blank,
     Browse,
+    Budget,
     Flow,
     Page,
     SetAside,
@@ -33,6 +34,7 @@ class Screen:
     step: str
     heading: str
     page: Page[Any]
+    budgets: Sequence[Budget]
     sheet: Sequence[Section]
     set_aside: Sequence[SetAside]
     steps: Mapping[str, str]  # every step's heading, by key
@@ -56,11 +58,16 @@ class Wizard[C: Model]:
         keys = list(self._steps)
         place = keys.index(self.step) if self.step in keys else len(keys)
         headings = _headings(self.flow.steps)
+        page = self._page(self.step)
+        budgets = list(page.budgets or self.flow.budgets(self.choices))
+        if place == len(keys) - 1:  # Finish is on this page, so nothing may go unspent unseen
+            budgets += [b for b in self.flow.budgets(self.choices) if b.left and b not in budgets]
         return Screen(
             draft=self.draft,
             step=self.step,
             heading=headings.get(self.step, "Overview"),
-            page=self._page(self.step),
+            page=page,
+            budgets=budgets,
             sheet=self.flow.preview(self.choices),
             set_aside=self.set_aside,
             steps=headings,
@@ -108,7 +115,7 @@ class Wizard[C: Model]:
         if step in self._steps:
             return self._steps[step].page(self.choices, self.draft.shelf)
         advice = self.flow.missing(self.choices) or ["This character is legal and ready."]
-        return Page(" ".join(advice), budgets=self.flow.budgets(self.choices))
+        return Page(" ".join(advice))
 
     def _blanks(self, step: str, form_key: str) -> Sequence[Blank]:
         if form_key == PROFILE_FORM:

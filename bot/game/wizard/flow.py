@@ -79,13 +79,13 @@ class Budget:
 
     def __str__(self) -> str:
         amount = dollars if self.is_money else str
-        return f"{self.label}: {amount(self.left)} of {amount(self.total)} left"
+        return f"{self.label}: {amount(self.left)} of {amount(self.total)}"
 
 
 @dataclass(frozen=True, slots=True)
 class Page[C]:
     text: str
-    budgets: Sequence[Budget] = ()
+    budgets: Sequence[Budget] = ()  # none stands for all of the flow's
     lines: Sequence[Line] = ()
     menus: Sequence[Menu[C]] = ()  # at most four; one with no options is not shown
     forms: Sequence[Form[C]] = ()  # at most two

@@ -48,8 +48,8 @@ def page(ledger: Ledger, shelf: str) -> Page[Build]:
     points, costs = numbers.hindrance_points, numbers.perk_costs
     return Page(
         f"A Major Hindrance earns {points['major']} points and a Minor one {points['minor']}. "
-        f"{costs.edge} points buy an Edge or raise an attribute; {costs.skill_point} buys a skill "
-        f"point or {numbers.specializations_per_perk} specializations.",
+        f"Spend {costs.edge} on an Edge or an attribute, or {costs.skill_point} on a skill point "
+        f"or {numbers.specializations_per_perk} specializations.",
         budgets=[ledger.hindrance_room, ledger.hindrance_points],
         menus=[
             *shop.menus(shelf, "Take Hindrances", take, many=True),
