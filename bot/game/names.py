@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from rapidfuzz import fuzz, process
@@ -90,8 +90,28 @@ def pick[T](text: str, candidates: Mapping[str, T], kind: str) -> T:
     raise Refusal(f"There is no {kind} called {quoted(text)}. {advice}")
 
 
-def likely_typo_of(text: str, labels: Iterable[str]) -> str | None:
-    return next(iter(_nearest(text, list(labels), _TYPO_SIMILARITY)), None)
+def starting_with[T](text: str, candidates: Mapping[str, T]) -> dict[str, T]:
+    """Those whose first whole words are `text`: `glock` starts Glock (9mm), `bat` no Baton."""
+    words = _words(text)
+    return {
+        label: value for label, value in candidates.items() if _words(label)[: len(words)] == words
+    }
+
+
+def near_miss(text: str, labels: Iterable[str]) -> str | None:
+    """The label that `text` wraps in other words, or misspells.
+
+    Where any name is accepted, such a one must be asked about, or a slip becomes a new name.
+    """
+    labels, words = list(labels), set(_words(text))
+    wrapped = (label for label in labels if words.issuperset(_words(label)))
+    return next(wrapped, None) or next(iter(_nearest(text, labels, _TYPO_SIMILARITY)), None)
+
+
+def set_once[K, V](values: dict[K, V], key: K, value: V, name: str) -> None:
+    """A typed list may repeat itself, but not contradict itself."""
+    if values.setdefault(key, value) != value:
+        raise Refusal(f"{name} is there twice, and the two differ. Keep one.")
 
 
 def search(text: str, labels: Iterable[str]) -> list[str]:
@@ -99,8 +119,12 @@ def search(text: str, labels: Iterable[str]) -> list[str]:
     labels = list(labels)
     if not fold(text):
         return labels
-    found = {label: None for fits in _STRICTEST_FIRST for label in labels if fits(text, label)}
-    return list(found) or _nearest(text, labels, _HINT_SIMILARITY)
+    return abbreviated_by(text, labels) or _nearest(text, labels, _HINT_SIMILARITY)
+
+
+def abbreviated_by(text: str, labels: Collection[str]) -> list[str]:
+    fitting = (label for fits in _STRICTEST_FIRST for label in labels if fits(text, label))
+    return list(dict.fromkeys(fitting))
 
 
 def _nearest(text: str, labels: Sequence[str], similarity: int) -> list[str]:

@@ -4,7 +4,7 @@ from bot.errors import Refusal
 from bot.game import typed
 from bot.game.check import Band, Check, Intent, Modifier, Rollable
 from bot.game.downtime import Tools
-from bot.game.names import pick
+from bot.game.names import pick, set_once
 from bot.game.repair import Job, Plan
 from bot.game.sheet import Section
 from bot.rules.classic.creation import Creation
@@ -123,7 +123,10 @@ class Classic:
         )
 
     def read_stats(self, text: str, onto: Sheet | None, wild_card: bool | None) -> Sheet:
-        levels = {pick(name, self._skills, "classic skill"): n for name, n in typed.levels(text)}
+        levels: dict[str, int] = {}
+        for name, level in typed.levels(text):
+            key = pick(name, self._skills, "classic skill")
+            set_once(levels, key, level, self.tables.skills[key].name)
         if levels.get(_MECHANIC, 0) > TOP_MECHANIC:
             raise Refusal(f"Mechanic stops at {rating(TOP_MECHANIC)}.")
         return self.tables.sheet_with(self.tables.levels(onto or Sheet()) | levels)

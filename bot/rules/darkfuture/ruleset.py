@@ -2,18 +2,13 @@
 
 from bot.dice import Outcome
 from bot.errors import Refusal
-from bot.game import typed
 from bot.game.check import Check, Intent, Modifier, Rollable
 from bot.game.downtime import Tools
-from bot.game.names import find, fold, likely_typo_of
 from bot.game.repair import Job, Plan
 from bot.game.sheet import Section
-from bot.game.text import quoted
 from bot.rules.darkfuture.creation import Creation
 from bot.rules.darkfuture.tables import Sheet, Tables
 from bot.rules.packs import load_pack
-
-_UNTRAINED = "untrained"
 
 
 class DarkFuture:
@@ -40,7 +35,7 @@ class DarkFuture:
         ]
 
     def check(self, sheet: Sheet, intent: Intent) -> Check:
-        key = self._skill_key(sheet, intent.what)
+        key = self.tables.key_of(intent.what, sheet.levels)
         skill, level = self.tables.skill(key), sheet.levels.get(key, 0)
         numbers = self.tables.numbers
         check = Check(
@@ -60,28 +55,13 @@ class DarkFuture:
             )
         return check.but(chart=numbers.chart, target=success)
 
-    def _skill_key(self, sheet: Sheet, what: str) -> str:
-        """Any name is a general skill, so a near miss is asked about: its dice would stand."""
-        name, bracket = typed.split_bracket(what)
-        if fold(bracket) == _UNTRAINED:
-            return self.tables.named(name, sheet.levels)
-        names = self.tables.names(sheet.levels)
-        if key := find(what, names):
-            return key
-        if meant := likely_typo_of(what, names):
-            raise Refusal(
-                f"Did you mean {meant}? If {quoted(what)} is a general skill of its own, "
-                f"put ({_UNTRAINED}) after it."
-            )
-        return self.tables.named(what, sheet.levels)
-
     def tools_owned(self, sheet: Sheet) -> list[Tools]:
         return []
 
     def repair(self, sheet: Sheet, job: Job, tools: Tools) -> Plan:
         table, difficulty = self.tables.repair, job.rated()
         what = job.skill or table.skill
-        skill = self.tables.skill(self._skill_key(sheet, what))
+        skill = self.tables.skill(self.tables.key_of(what, sheet.levels))
         if skill.type != "general":
             raise Refusal(
                 f"A repair takes a general skill, and {skill.name} is a {skill.type} one."
@@ -106,4 +86,4 @@ class DarkFuture:
 
 
 def _rating(level: int) -> str:
-    return f"Level {level}" if level else _UNTRAINED
+    return f"Level {level}" if level else "untrained"

@@ -1,23 +1,26 @@
 """Trait rolls and repairs: from a sheet to a check, with every modifier by name."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 
-from bot.dice import Outcome, Verdict
+from bot.dice import Outcome, Verdict, looks_like_notation
 from bot.errors import Refusal
 from bot.game.check import Check, Intent, Modifier, Rollable
 from bot.game.downtime import Tools
-from bot.game.names import find, find_exact, fold, likely_typo_of
+from bot.game.names import find, find_exact, fold, near_miss
 from bot.game.repair import Job, Plan
-from bot.game.text import quoted
+from bot.game.text import listed, quoted
 from bot.game.typed import split_bracket
 from bot.rules.savage.catalogue import Catalogue, allowed
 from bot.rules.savage.effects import ATTRIBUTES, Bonus, Cancel, QuickRepair, WildDie
 from bot.rules.savage.figures import InForce, effects_of, in_force
 from bot.rules.savage.reading import read_specialization, read_trait
-from bot.rules.savage.sheet import LOWEST, Sheet
+from bot.rules.savage.sheet import LOWEST, Sheet, skill_of
 
 _REPAIR = "repair"
-_OTHER = "other"
+_OTHER = "other"  # before a name in brackets, it says that the name is no slip
+_SAYS_OTHER = re.compile(rf"(?<=\() *{_OTHER} +", re.IGNORECASE)
+_SAYS_REPAIR = re.compile(rf"^{_REPAIR}\b[ :-]*", re.IGNORECASE)
 
 type _RollEffect = InForce[Bonus | Cancel | WildDie]
 
@@ -55,7 +58,7 @@ def trait_check(
     trait, named = _read_roll(catalogue, sheet, intent.what)
     known = sheet.specializations.get(trait, ())
     specialization = named or next(iter(known), "")
-    tags = {"any", trait, f"{trait}/{specialization.casefold()}"}
+    tags = {"any", skill_of(trait), f"{trait}/{specialization.casefold()}"}
     effects = list(_matching(catalogue, sheet, trait, tags))
     bonuses = [(each.source, each.effect) for each in effects if isinstance(each.effect, Bonus)]
     modifiers = [
@@ -82,21 +85,60 @@ def trait_check(
 def _read_roll(catalogue: Catalogue, sheet: Sheet, what: str) -> tuple[str, str]:
     """The trait and specialization in `Shooting (Pistol)`, `shooting pistol` or `Pistol`."""
     if "(" not in what and not find_exact(what, catalogue.trait_index.names):
-        own = [
-            (trait, name)
-            for trait, names in sheet.specializations.items()
-            for name in names
-            if fold(name) == fold(what)
-        ]
-        if len(own) == 1:
-            return own[0]
-        what = _bracketed(catalogue, sheet, what)
+        what = _with_its_skill(catalogue, sheet, what) or _bracketed(catalogue, sheet, what)
+    what, is_other = _SAYS_OTHER.subn("", what)
     trait, bracket = read_trait(catalogue, what, sheet.dice)
+    if trait not in sheet.dice and not is_other:
+        _ask_about_near_miss(trait.partition(":")[2], _held(sheet, skill_of(trait)))
     if not bracket:
         return trait, ""
     if not catalogue.specializes(trait):
         raise Refusal(f"{catalogue.trait_name(trait)} has no specializations.")
-    return trait, _specialization(catalogue, sheet, trait, bracket)
+    if "," in bracket or looks_like_notation(bracket):
+        example = f"{catalogue.trait_name(trait)} ({_familiar(catalogue, sheet, trait)[0]})"
+        raise Refusal(f"A roll names one specialization in its brackets, such as {example}.")
+    name = read_specialization(catalogue, trait, bracket, _held(sheet, trait))
+    if name not in _familiar(catalogue, sheet, trait) and not is_other:
+        _ask_about_near_miss(name, _held(sheet, trait))
+    return trait, name
+
+
+def _held(sheet: Sheet, skill: str) -> tuple[str, ...]:
+    """The character's specializations of a skill, or their languages or trades."""
+    separate = (trait.partition(":")[2] for trait in sheet.dice if trait.startswith(f"{skill}:"))
+    return (*sheet.specializations.get(skill, ()), *separate)
+
+
+def _familiar(catalogue: Catalogue, sheet: Sheet, skill: str) -> tuple[str, ...]:
+    return (*_held(sheet, skill), *catalogue.skills[skill].suggestions)
+
+
+def _ask_about_near_miss(name: str, held: Sequence[str]) -> None:
+    """A slip would cost a penalty, on dice that then stand."""
+    if meant := near_miss(name, held):
+        raise Refusal(f"Did you mean {meant}? If not, type {quoted(f'({_OTHER} {name})')}.")
+
+
+def _with_its_skill(catalogue: Catalogue, sheet: Sheet, what: str) -> str | None:
+    """`Pistol` alone is enough for someone who has it, in one skill only."""
+
+    def among(names: Callable[[str], Sequence[str]]) -> list[str]:
+        return [
+            f"{skill.name} ({name})"
+            for key, skill in catalogue.skills.items()
+            for name in names(key)
+            if fold(name) == fold(what)
+        ]
+
+    own = among(lambda key: _held(sheet, key))
+    if len(own) == 1:
+        return own[0]
+    meant = own or among(
+        lambda key: catalogue.skills[key].suggestions if catalogue.specializes(key) else ()
+    )
+    if meant:
+        raise Refusal(f"Name the skill too: {listed(meant, 'or')}.")
+    return None
 
 
 def _bracketed(catalogue: Catalogue, sheet: Sheet, what: str) -> str:
@@ -106,21 +148,10 @@ def _bracketed(catalogue: Catalogue, sheet: Sheet, what: str) -> str:
         start, rest = " ".join(words[:length]), " ".join(words[length:])
         skill = find_exact(start, catalogue.trait_index.names)
         if skill in catalogue.skills:
-            known = (*sheet.specializations.get(skill, ()), *catalogue.skills[skill].suggestions)
-            if find(rest, {name: name for name in known}):
+            known = {name: name for name in _familiar(catalogue, sheet, skill)}
+            if find(rest, known):
                 return f"{start} ({rest})"
     return what
-
-
-def _specialization(catalogue: Catalogue, sheet: Sheet, skill: str, text: str) -> str:
-    """A typo would cost the penalty on dice that then stand, so a near miss is asked about."""
-    known = sheet.specializations.get(skill, ())
-    other = text.casefold().startswith(f"{_OTHER} ")
-    name = read_specialization(catalogue, skill, text[len(_OTHER) :] if other else text, known)
-    is_new = name not in known and name not in catalogue.skills[skill].suggestions
-    if is_new and not other and (meant := likely_typo_of(name, known)):
-        raise Refusal(f"Did you mean {meant}? If not, type {quoted(f'({_OTHER} {name})')}.")
-    return name
 
 
 def _matching(
@@ -176,13 +207,23 @@ def _notation(sheet: Sheet, trait: str, effects: Sequence[_RollEffect]) -> str:
 
 def repair_plan(catalogue: Catalogue, sheet: Sheet, job: Job, tools: Tools) -> Plan:
     table = catalogue.repair
-    name, bracket = split_bracket(job.skill or "")
-    specialization = bracket or ("" if fold(name) in ("", _REPAIR) else name)
-    intent = Intent(f"{_REPAIR} ({specialization})")
+    intent = Intent(f"{_REPAIR} ({_repair_specialization(catalogue, sheet, job.skill or '')})")
     rated = [job.difficulty.modifier(table.difficulty)] if job.difficulty else []
     check = trait_check(catalogue, sheet, intent, rated, tools.modifier(table.tools))
     quick = effects_of(QuickRepair, catalogue, sheet)
     return Plan(check, table.minutes, _mended, table.minutes // 2 if quick else None)
+
+
+def _repair_specialization(catalogue: Catalogue, sheet: Sheet, text: str) -> str:
+    """From `Weapons`, `Repair (Weapons)` or `repair weapons`."""
+    name, bracket = split_bracket(_SAYS_REPAIR.sub("", text.strip()))
+    is_familiar = find_exact(name, {each: each for each in _familiar(catalogue, sheet, _REPAIR)})
+    if (name and bracket) or (find_exact(name, catalogue.trait_index.names) and not is_familiar):
+        raise Refusal(
+            "A savage repair always rolls Repair. With skill, name one of its specializations, "
+            f"such as {_familiar(catalogue, sheet, _REPAIR)[0]}."
+        )
+    return bracket or name
 
 
 def _mended(verdict: Verdict) -> str:
