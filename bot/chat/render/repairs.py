@@ -10,6 +10,7 @@ from bot.chat.render.embeds import PLAIN, add_list
 from bot.chat.render.rolls import check_title, colour_of, modifier_lines, note_lines, score_text
 from bot.dice import escape
 from bot.game.downtime import game_time
+from bot.game.entities import Roll
 from bot.game.text import counted, listed
 from bot.services.repairs import Grant, Report
 
@@ -37,8 +38,7 @@ def repair_card(report: Report) -> Card:
     ]
     embed = Embed(title=report.title, description="\n".join(lines), colour=colour_of(score))
     embed.set_author(name=character.name)
-    throws = (roll.result.throws[0] for roll in report.rolls)
-    attempts = [f"🎲 {throw.working} → **{score_text(throw.scores[0])}**" for throw in throws]
+    attempts = [_attempt_line(roll) for roll in report.rolls]
     add_list(embed, counted(len(attempts), "attempt"), attempts)
     time = f"{game_time(report.minutes)} spent · {left} left"
     if character.unfinished and not report.can_go_on:
@@ -51,23 +51,30 @@ def repair_card(report: Report) -> Card:
     return Card([embed], [row], Delivery.PUBLIC, rolls=report.rolls)
 
 
+def _attempt_line(roll: Roll) -> str:
+    (throw,), check = roll.result.throws, roll.check
+    line = f"🎲 {throw.working} → **{score_text(throw.scores[0])}**"
+    is_natural = check.is_natural_failure(throw.scores[0].total)
+    return f"{line} (natural {check.natural_failure})" if is_natural else line
+
+
+def _first_of(texts: list[str]) -> list[str]:
+    more = len(texts) - _MOST_NAMED
+    return [*texts[:_MOST_NAMED], f"{more} more"] if more > 0 else texts
+
+
 def downtime_card(grant: Grant) -> Card:
     """Public, so it counts NPCs and never names them."""
     npcs = sum(character.is_npc for character in grant.named)
-    names = [escape(each.name) for each in grant.named if not each.is_npc][:_MOST_NAMED]
+    names = _first_of([escape(each.name) for each in grant.named if not each.is_npc])
     who = listed([*names, *([counted(npcs, "NPC")] if npcs else [])]) or "Everyone"
     embed = Embed(
         title=f"Downtime: {game_time(grant.downtime.minutes)}",
         description=f"For: {who}\nAt hand: {grant.downtime.tools.label}\nSpend it with `/repair`.",
         colour=PLAIN,
     )
-    replaced = [
-        f"{escape(each.name)}: {game_time(each.downtime.left)}"
-        for each in grant.replaced
-        if not each.is_npc
-    ]
-    if len(replaced) > _MOST_NAMED:
-        replaced[_MOST_NAMED:] = [f"and {len(replaced) - _MOST_NAMED} more"]
+    players = (each for each in grant.replaced if not each.is_npc)
+    replaced = _first_of([f"{escape(p.name)}: {game_time(p.downtime.left)}" for p in players])
     if any(each.is_npc for each in grant.replaced):
         replaced.append("Whatever the NPCs had left")
     add_list(embed, "Unspent time that this replaces", replaced)
