@@ -40,7 +40,7 @@ def read_pack(folder: str) -> dict[str, Any]:
         if file.name.endswith(".toml"):
             try:
                 tables[file.name.removesuffix(".toml")] = tomllib.loads(file.read_text("utf-8-sig"))
-            except tomllib.TOMLDecodeError as error:
+            except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
                 raise StartupError(f"data/{folder}/{file.name}: {error}") from error
     return tables
 
@@ -54,7 +54,8 @@ def validate_pack[M: BaseModel](model: type[M], folder: str, tables: dict[str, A
         if not fault["loc"]:  # a check across files, whose message starts with the file
             raise StartupError(f"data/{folder}/{cause}") from error
         file, *path = map(str, fault["loc"])
-        raise StartupError(f"data/{folder}/{file}.toml: {'.'.join(path)}: {cause}") from error
+        parts = [f"data/{folder}/{file}.toml", ".".join(path), cause]
+        raise StartupError(": ".join(filter(None, parts))) from error
 
 
 def load_pack[M: BaseModel](model: type[M], folder: str) -> M:

@@ -57,7 +57,7 @@ def _step_embed(view: WizardView) -> Embed:
     set_aside = [escape(str(each)) for each in screen.set_aside]
     if len(set_aside) > _MOST_SET_ASIDE:
         set_aside[_MOST_SET_ASIDE:] = [f"and {len(set_aside) - _MOST_SET_ASIDE} more"]
-    add_list(embed, "Set aside until they are legal again", set_aside)
+    add_list(embed, "Set aside: left off the sheet until they are legal again", set_aside)
     add_list(embed, "Note", [warning(view.notice)] if view.notice else [])
     return embed
 

@@ -101,7 +101,10 @@ class Wizard[C: Model]:
             profile = self.draft.profile.but(name=character_name(values["name"]), notes=notes)
             return self.draft.but(profile=profile, refused_text={})
         form = next(form for form in self._page(step).forms if form.key == form_key)
-        return self._apply(form.submit(values)).but(step=step)
+        # A form does not show what is set aside, so sending it back untouched must not drop that.
+        untouched = all(values[blank.key] == blank.value for blank in form.blanks)
+        draft = self.draft if untouched else self._apply(form.submit(values))
+        return draft.but(step=step, refused_text={})
 
     def keep_refused(self, step: str, form_key: str, typed: Mapping[str, str]) -> Draft:
         return self.draft.but(refused_text={f"{step}/{form_key}": dict(typed)})

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from bot import limits
+from bot.game import typed
 from bot.game.model import Model
 from bot.game.sheet import Line, Section
 from bot.game.text import dollars
@@ -131,5 +132,9 @@ class Flow[C: Model](Protocol):
 
 def typed_list[C](label: str, value: str, example: str, read: Callable[[str], C]) -> Form[C]:
     """The shortcut for a whole step: its choices as a list to edit."""
-    blank = Blank("text", label, value, example, long=True)
-    return Form("type", "Type", [blank], lambda typed: read(typed["text"]))
+
+    def submit(values: Mapping[str, str]) -> C:
+        typed.require_paired_brackets(values["text"])
+        return read(values["text"])
+
+    return Form("type", "Type", [Blank("text", label, value, example, long=True)], submit)

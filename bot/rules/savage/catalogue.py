@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
-from typing import Self
+from typing import Annotated, Self
 
-from pydantic import PositiveInt, model_validator
+from pydantic import Field, PositiveInt, model_validator
 
 from bot.errors import Refusal
 from bot.game.downtime import Tools
 from bot.game.model import Model
-from bot.game.names import find, find_exact, pick
+from bot.game.names import find, find_exact, fold, pick
 from bot.game.repair import Difficulty
+from bot.game.text import quoted
 from bot.rules.packs import RowForEach, by_name
 from bot.rules.savage.effects import ATTRIBUTES, Bonus, Cancel, Effect, Link, WildDie
 from bot.rules.savage.entries import Edge, Entry, Hindrance, Item, Severity, Skill
@@ -35,7 +36,7 @@ class Numbers(Model):
     language_dice: tuple[int, int]
     motivations: tuple[str, ...]
     most_hindrance_points: int
-    hindrance_points: dict[Severity, int]
+    hindrance_points: Annotated[dict[Severity, int], Field(min_length=2)]
     perk_costs: PerkCosts
     specializations_per_perk: int
     target: int
@@ -76,13 +77,25 @@ class Index:
         self.names = {other.title(): other for other in others} | by_name(allowed(entries))
 
     def find(self, text: str) -> str | None:
-        key = find_exact(text, self._banned) or find(text, self.names) or find(text, self._banned)
+        key = find_exact(text, self._banned) or find(text, self.names) or self._banned_like(text)
         if key and key in self._entries and (entry := self._entries[key]).banned:
             raise Refusal(f"{entry.name} is banned. {entry.banned}")
         return key
 
+    def _banned_like(self, text: str) -> str | None:
+        """Where several fit, the player hears of the first ban and is not asked to choose."""
+        fitting = (find(text, {name: key}) for name, key in self._banned.items())
+        return next(filter(None, fitting), None)
+
     def pick(self, text: str) -> str:
-        return self.find(text) or pick(text, self.names, self._kind)
+        if key := self.find(text):
+            return key
+        whole = fold(text)
+        for name in sorted(self.names, key=len, reverse=True):
+            rest = whole.removeprefix(fold(name))
+            if rest != whole and any(rest.startswith(fold(other)) for other in self.names):
+                raise Refusal(f"{quoted(text)} needs a comma after {name}.")
+        return pick(text, self.names, self._kind)
 
 
 def allowed[E: Entry](entries: Mapping[str, E]) -> dict[str, E]:

@@ -9,16 +9,19 @@ from bot.errors import Refusal
 from bot.game.names import find, find_exact, fold, pick
 from bot.game.text import listed, quoted, term
 from bot.game.typed import split_bracket
-from bot.rules.savage.catalogue import Catalogue
+from bot.rules.savage.catalogue import Catalogue, allowed
 from bot.rules.savage.entries import Severity
 from bot.rules.savage.requirements import subjects
-from bot.rules.savage.sheet import DICE, TakenEdge
+from bot.rules.savage.sheet import DICE, TakenEdge, skill_of
 
 _DIE = r"d ?(?P<sides>[0-9]{1,3})(?: ?(?P<modifier>[+-] ?[0-9]{1,2}))?"
-_RATED = re.compile(
-    rf"(?P<name>.*?\S)[ :=]+{_DIE}|(?P<bare>.*?\S)[ :=]+(?P<number>[0-9]+)", re.IGNORECASE
+_RATING = re.compile(rf"[ :=-]{_DIE}$|[ :=](?P<number>[0-9]{{1,3}})$", re.IGNORECASE)
+_AFTER_A_DIE = re.compile(
+    r"(\bd[0-9]{1,3}(?:[+-][0-9]{1,2})?(?: ?\([^()]*+\))?)"
+    r"[ .&/]++(?:and )?(?=[^\W\d])(?![^()]*+\))",
+    re.IGNORECASE,
 )
-_AFTER_A_DIE = re.compile(r"(\bd[0-9]+(?:[+-][0-9]+)?) +(?=[^\W\d])(?![^(]*\))", re.IGNORECASE)
+_ANY_DIE = re.compile(r"\bd[0-9]{1,2}\b", re.IGNORECASE)
 _HAS_A_DIE = re.compile(rf"[ :=]{_DIE}$", re.IGNORECASE)
 _SEVERITY = re.compile(r"\b(minor|major)\b", re.IGNORECASE)
 _QUANTITY = re.compile(
@@ -53,7 +56,7 @@ def read_trait(catalogue: Catalogue, text: str, held: Iterable[str]) -> tuple[st
         return key, bracket
     if not bracket:
         raise Refusal(f"Say which, such as {skill.name} ({skill.suggestions[0]}).")
-    same_skill = {name: trait for name, trait in by_subject.items() if trait.startswith(f"{key}:")}
+    same_skill = {trait.partition(":")[2]: trait for trait in separate if skill_of(trait) == key}
     return find(bracket, same_skill) or f"{key}:{term(bracket, f'A {skill.name.lower()}')}", ""
 
 
@@ -65,11 +68,11 @@ def read_rated(catalogue: Catalogue, entry: str, held: Iterable[str]) -> list[Ra
 
 def _read_one_rated(catalogue: Catalogue, entry: str, held: Iterable[str]) -> Rated:
     text, bracket = split_bracket(entry)
-    match = _RATED.fullmatch(text)
+    match = _RATING.search(text)
     if not match:
         catalogue.trait_index.find(text)  # a ban is the more useful thing to hear
         raise Refusal(f"{quoted(entry)} needs a name and a die, such as Driving d8.")
-    trait, bracket = read_trait(catalogue, f"{match['name'] or match['bare']} ({bracket})", held)
+    trait, bracket = read_trait(catalogue, f"{text[: match.start()]} ({bracket})", held)
     sides = int(match["sides"] or match["number"])
     if sides not in DICE:
         raise Refusal(f"{quoted(entry)}: the dice are d4, d6, d8, d10 and d12.")
@@ -83,8 +86,22 @@ def read_specializations(catalogue: Catalogue, trait: str, text: str) -> tuple[s
         raise Refusal(f"{catalogue.trait_name(trait)} has no specializations.")
     known: list[str] = []
     for name in names:
-        known.append(read_specialization(catalogue, trait, name, known))
+        if _ANY_DIE.search(name):
+            raise Refusal(
+                f"{quoted(name)}: a die goes outside the brackets, as in Driving (Car) d8."
+            )
+        for part in _parted(name, catalogue.skills[trait].suggestions):
+            known.append(read_specialization(catalogue, trait, part, known))
     return tuple(dict.fromkeys(known))
+
+
+def _parted(text: str, suggestions: Sequence[str]) -> list[str]:
+    """`Pistol/Rifle` and `Pistol Rifle` are two specializations, but `Road Maps` is one."""
+    known = {name: name for name in suggestions}
+    for parts in (re.split(r"[/&+]|\band\b", text), text.split()):
+        if all(find_exact(part, known) for part in parts):
+            return parts
+    return [text]
 
 
 def read_specialization(catalogue: Catalogue, skill: str, text: str, held: Sequence[str]) -> str:
@@ -99,10 +116,13 @@ def read_specialization(catalogue: Catalogue, skill: str, text: str, held: Seque
     )
 
 
-def read_edge(catalogue: Catalogue, entry: str) -> TakenEdge:
+def read_edge(catalogue: Catalogue, entry: str, held: Iterable[str] = ()) -> TakenEdge:
     name, _, bracket = entry.partition("(")
     key = catalogue.edge_index.pick(name)
-    edge, subject = catalogue.edges[key], bracket.removesuffix(")")
+    edge = catalogue.edges[key]
+    subject, _, rest = bracket.rpartition(")") if ")" in bracket else (bracket, "", "")
+    if rest:
+        raise Refusal(f"{quoted(entry)} needs a comma before {quoted(rest)}.")
     if edge.subject is None:
         if subject:
             raise Refusal(f"Type just {edge.name}, and keep {quoted(subject)} in the notes.")
@@ -111,7 +131,7 @@ def read_edge(catalogue: Catalogue, entry: str) -> TakenEdge:
     if not subject:
         raise Refusal(f"Say what it is for, such as {edge.name} ({next(iter(names))}).")
     if edge.subject in ("trait", "smarts_skill"):
-        trait = read_trait(catalogue, subject, ())[0]
+        trait = read_trait(catalogue, subject, held)[0]
         names = {catalogue.trait_name(each): each for each in subjects(catalogue, edge, [trait])}
         subject = catalogue.trait_name(trait)
     return TakenEdge(key=key, subject=pick(subject, names, f"choice for {edge.name}"))
@@ -119,6 +139,8 @@ def read_edge(catalogue: Catalogue, entry: str) -> TakenEdge:
 
 def read_hindrance(catalogue: Catalogue, entry: str) -> tuple[str, Severity]:
     name, detail = split_bracket(_SEVERITY.sub("", entry))
+    if not name:
+        raise Refusal(f"{quoted(entry)} needs its Hindrance, with no comma, as in Wanted (Minor).")
     key = catalogue.hindrance_index.pick(name)
     hindrance = catalogue.hindrances[key]
     if detail := detail.strip(" ,:-"):
@@ -129,6 +151,22 @@ def read_hindrance(catalogue: Catalogue, entry: str) -> tuple[str, Severity]:
         forms = [catalogue.hindrance_name(key, severity) for severity in hindrance.grades]
         raise Refusal(f"{quoted(entry)} must be {listed(forms, 'or')}.")
     return key, fitting[0]
+
+
+def read_item(catalogue: Catalogue, entry: str) -> tuple[str, int]:
+    """An item's key, and how many. A kind of weapon is not taken for the item it abbreviates."""
+    name, quantity = read_quantity(entry)
+    of_that_kind = [
+        item.name
+        for item in allowed(catalogue.gear).values()
+        if item.weapon and fold(item.weapon.specialization) == fold(name)
+    ]
+    if len(of_that_kind) > 1 and not find_exact(name, catalogue.gear_index.names):
+        raise Refusal(f"{quoted(name)} could be {listed(of_that_kind, 'or')}. Which do you mean?")
+    key = catalogue.gear_index.pick(name)
+    # `25 Shotgun Shells` is one box of them.
+    one_box = entry == f"{quantity} {name}" and catalogue.gear[key].name.endswith(f"({quantity})")
+    return key, 1 if one_box else quantity
 
 
 def read_quantity(entry: str) -> tuple[str, int]:

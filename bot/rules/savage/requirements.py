@@ -46,24 +46,25 @@ def obstacle(catalogue: Catalogue, sheet: Sheet, wanted: TakenEdge) -> str:
     for key in sheet.hindrances:
         if wanted.key in catalogue.hindrances[key].excludes:
             return f"cannot go with {catalogue.hindrances[key].name}"
-    return ". ".join(_unmet(catalogue, sheet, wanted))
+    return ". Also ".join(_unmet(catalogue, sheet, wanted))
 
 
 def _unmet(catalogue: Catalogue, sheet: Sheet, wanted: TakenEdge) -> Iterator[str]:
     edge = catalogue.edges[wanted.key]
     needs = edge.requires
-    dice = dict(needs.traits)
+    dice, any_of = dict(needs.traits), needs.any_trait
     if needs.subject_die and wanted.subject:
         weapon = catalogue.gear[wanted.subject].weapon if edge.subject == "weapon" else None
         dice[weapon.skill if weapon else wanted.subject] = needs.subject_die
-    elif needs.subject_die and max(sheet.dice.values()) < needs.subject_die and not needs.any_trait:
+        any_of = {}  # the subject has settled which
+    elif needs.subject_die and max(sheet.dice.values()) < needs.subject_die and not any_of:
         yield f"needs a trait at d{needs.subject_die}; your best is d{max(sheet.dice.values())}"
     for trait, sides in dice.items():
         if sheet.dice.get(trait, 0) < sides:
             yield f"needs {catalogue.trait_name(trait)} d{sides}; you have {_die(sheet, [trait])}"
-    if needs.any_trait and all(sheet.dice.get(t, 0) < n for t, n in needs.any_trait.items()):
-        either = [f"{catalogue.trait_name(t)} d{n}" for t, n in needs.any_trait.items()]
-        yield f"needs {listed(either, 'or')}; you have {_die(sheet, needs.any_trait)}"
+    if any_of and all(sheet.dice.get(t, 0) < n for t, n in any_of.items()):
+        either = [f"{catalogue.trait_name(t)} d{n}" for t, n in any_of.items()]
+        yield f"needs {listed(either, 'or')}; you have {_die(sheet, any_of)}"
     for key in needs.edges:
         subject = wanted.subject if catalogue.edges[key].subject else None
         if not any(taken.key == key and subject in (None, taken.subject) for taken in sheet.edges):

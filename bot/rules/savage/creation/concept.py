@@ -17,7 +17,10 @@ def page(ledger: Ledger, _shelf: str) -> Page[Build]:
     offered = {name: name for name in (*ledger.numbers.motivations, *build.motivations)}
 
     def motivated(names: Sequence[str]) -> Build:
-        chosen = dict.fromkeys(find_exact(n, offered) or term(n, "A motivation") for n in names)
+        chosen: dict[str, str] = {}
+        for name in names:
+            name = find_exact(name, offered | chosen) or term(name, "A motivation")
+            chosen[name] = name
         if len(chosen) > limits.MOTIVATIONS:
             raise Refusal(f"A character can have {limits.MOTIVATIONS} motivations.")
         return build.but(motivations=tuple(chosen))

@@ -10,6 +10,7 @@ from bot.game.wizard.flow import Answer, Browse, Menu, Option, Page, typed_list
 from bot.game.wizard.menus import shelves
 from bot.rules.savage.catalogue import Catalogue
 from bot.rules.savage.creation.ledger import Ledger
+from bot.rules.savage.creation.legality import no_slot
 from bot.rules.savage.creation.shop import LOCK, Shop, summary
 from bot.rules.savage.display import figure_lines
 from bot.rules.savage.reading import read_edge
@@ -29,7 +30,7 @@ def page(ledger: Ledger, shelf: str) -> Page[Build]:
     build, catalogue, sheet = ledger.build, ledger.catalogue, ledger.sheet
 
     def read(text: str) -> Build:
-        edges = [read_edge(catalogue, entry) for entry in typed.entries(text)]
+        edges = [read_edge(catalogue, entry, sheet.dice) for entry in typed.entries(text)]
         return build.but(edges=tuple(sorted(edges, key=lambda e: _depth(catalogue, e.key))))
 
     held = [Option(str(n), catalogue.edge_name(taken)) for n, taken in enumerate(build.edges)]
@@ -44,8 +45,8 @@ def page(ledger: Ledger, shelf: str) -> Page[Build]:
     else:
         menus.append(Menu("remove", "Give back", held, give_back, many=True))
     return Page(
-        "Born a Hero: Rank does not matter yet, but every other requirement does. A lock shows "
-        "what is missing.",
+        "Edges are special talents. A new character may take those of any Rank (Born a Hero), but "
+        "must meet every other requirement. A lock shows what is missing.",
         budgets=[ledger.edge_slots],
         lines=[
             Line(figure.text, working)
@@ -77,7 +78,7 @@ def _offers(ledger: Ledger, key: str) -> list[Option]:
 def _take(ledger: Ledger, keys: Sequence[str]) -> Answer[Build]:
     build, catalogue, sheet = ledger.build, ledger.catalogue, ledger.sheet
     wanted, edge = TakenEdge(key=keys[0]), catalogue.edges[keys[0]]
-    if missing := obstacle(catalogue, sheet, wanted):
+    if missing := obstacle(catalogue, sheet, wanted) or no_slot(ledger):
         raise Refusal(f"{edge.name}: {missing}.")
     if not edge.subject:
         return build.but(edges=(*build.edges, wanted))

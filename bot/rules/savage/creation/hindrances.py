@@ -1,7 +1,8 @@
 """Step 4: Hindrances, and what their points buy."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+from bot.errors import Refusal
 from bot.game import typed
 from bot.game.text import counted
 from bot.game.wizard.flow import Menu, Option, Page, typed_list
@@ -36,20 +37,30 @@ def page(ledger: Ledger, shelf: str) -> Page[Build]:
             if build.hindrances.get(key) != severity
         ]
 
+    def once_each(wanted: Iterable[tuple[str, Severity]]) -> dict[str, Severity]:
+        taken: dict[str, Severity] = {}
+        for key, severity in wanted:
+            if taken.setdefault(key, severity) != severity:
+                name = catalogue.hindrances[key].name
+                raise Refusal(f"{name} is either Minor or Major, not both. Keep one.")
+        return taken
+
     def take(values: Sequence[str]) -> Build:
-        taken = dict(on_offer[value] for value in values)
+        taken = once_each(on_offer[value] for value in values)
         kept = {key: severity for key, severity in build.hindrances.items() if key not in taken}
         return build.but(hindrances=kept | taken)
 
     def read(text: str) -> Build:
-        return build.but(hindrances=dict(read_hindrance(catalogue, e) for e in typed.entries(text)))
+        wanted = (read_hindrance(catalogue, entry) for entry in typed.entries(text))
+        return build.but(hindrances=once_each(wanted))
 
     shop = Shop(catalogue.hindrances, offers)
     points, costs = numbers.hindrance_points, numbers.perk_costs
     return Page(
-        f"A Major Hindrance earns {points['major']} points and a Minor one {points['minor']}. "
-        f"Spend {costs.edge} on an Edge or an attribute, or {costs.skill_point} on a skill point "
-        f"or {numbers.specializations_per_perk} specializations.",
+        f"Hindrances are flaws, and optional. A Major one earns {points['major']} points and a "
+        f"Minor one {points['minor']}, up to {numbers.most_hindrance_points} in all. Then spend "
+        f"{costs.edge} on an Edge (a special talent) or an attribute, or {costs.skill_point} on a "
+        f"skill point or {numbers.specializations_per_perk} specializations.",
         budgets=[ledger.hindrance_room, ledger.hindrance_points],
         menus=[
             *shop.menus(shelf, "Take Hindrances", take, many=True),

@@ -31,6 +31,13 @@ def perk_name(perk: Perk, specializations: int) -> str:
     return names.get(perk, counted(specializations, "specialization"))
 
 
+def no_slot(ledger: Ledger) -> str:
+    """Why another Edge cannot be taken, or nothing."""
+    if ledger.edge_slots.left:
+        return ""
+    return f"no Edge is left to choose; {ledger.perk_cost('edge')} Hindrance points buy another"
+
+
 class _Judge:
     def __init__(self, catalogue: Catalogue, wishes: Build) -> None:
         self.catalogue = catalogue
@@ -83,14 +90,18 @@ class _Judge:
     def admit_skills_and_edges(self) -> None:
         """Edges need skills, and some change what skills cost, so go round until both hold."""
         wished = {t: sides for t, sides in self.wishes.skills.items() if self._is_skill(t, sides)}
-        self.kept = self.kept.but(skills=wished)
-        edges = self._admit_edges(self.wishes.edges)
+        wanted = self.wishes.edges
         while True:
+            self.kept = self.kept.but(skills=wished)
+            refused = self._admit_edges(wanted)
             lowered = self._admit_skills(wished)
-            previous, edges = edges, self._admit_edges(edges)
-            if edges == previous:
+            admitted = self.kept.build.edges
+            if not (undone := self._admit_edges(admitted)):
                 break
-        self.set_aside += lowered
+            # An Edge that has lost its skill leaves its place to the next one.
+            self.set_aside += undone
+            wanted = tuple(e for e in wanted if e in self.kept.build.edges or e not in admitted)
+        self.set_aside += [*lowered, *refused]
         for name in self.wishes.languages[len(self.kept.languages) :]:
             self._refuse("languages", name, "no free language is left for it")
         self.kept = self.kept.but(languages=self.wishes.languages[: len(self.kept.languages)])
@@ -121,16 +132,16 @@ class _Judge:
                 self.kept = trial
         return lowered
 
-    def _admit_edges(self, wished: tuple[TakenEdge, ...]) -> tuple[TakenEdge, ...]:
-        self.kept = self.kept.but(edges=())
+    def _admit_edges(self, wished: tuple[TakenEdge, ...]) -> list[SetAside]:
+        self.kept, refused = self.kept.but(edges=()), []
         for taken in wished:
             if not self._is_edge(taken):
-                self._refuse("edges", taken.key, _GONE)
-            elif why := obstacle(self.catalogue, self.kept.sheet, taken) or self._no_slot():
-                self._refuse("edges", self.catalogue.edge_name(taken), why)
+                refused.append(SetAside("edges", taken.key, _GONE))
+            elif why := obstacle(self.catalogue, self.kept.sheet, taken) or no_slot(self.kept):
+                refused.append(SetAside("edges", self.catalogue.edge_name(taken), why))
             else:
                 self.kept = self.kept.but(edges=(*self.kept.build.edges, taken))
-        return self.kept.build.edges
+        return refused
 
     def _is_edge(self, taken: TakenEdge) -> bool:
         edge = self.catalogue.edges.get(taken.key)
@@ -138,12 +149,6 @@ class _Judge:
             return bool(edge and not edge.subject and not taken.subject)
         held = [taken.subject] if self.catalogue.is_trait(taken.subject) else []
         return taken.subject in subjects(self.catalogue, edge, held)
-
-    def _no_slot(self) -> str:
-        if self.kept.edge_slots.left:
-            return ""
-        cost = self.kept.perk_cost("edge")
-        return f"no Edge is left to choose; {cost} Hindrance points buy another"
 
     def admit_specializations(self) -> None:
         kept: dict[str, tuple[str, ...]] = {}

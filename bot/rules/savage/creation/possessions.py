@@ -9,7 +9,7 @@ from bot.game.wizard.flow import MENU_SIZE, Menu, Option, Page, typed_list
 from bot.rules.savage.creation.ledger import Ledger
 from bot.rules.savage.creation.shop import LOCK, Shop, summary
 from bot.rules.savage.figures import vehicle_figures
-from bot.rules.savage.reading import read_quantity
+from bot.rules.savage.reading import read_item
 from bot.rules.savage.sheet import Build
 
 
@@ -30,8 +30,9 @@ def gear_page(ledger: Ledger, shelf: str) -> Page[Build]:
 
     def read(text: str) -> Build:
         gear: Counter[str] = Counter()
-        for name, quantity in map(read_quantity, typed.entries(text)):
-            gear[catalogue.gear_index.pick(name)] += quantity
+        for entry in typed.entries(text):
+            key, quantity = read_item(catalogue, entry)
+            gear[key] += quantity
         return build.but(gear=dict(gear))
 
     owned = [
@@ -72,8 +73,8 @@ def vehicle_page(ledger: Ledger, _shelf: str) -> Page[Build]:
             )
         )
     return Page(
-        "Choose a stock design. This budget is apart from your money, and what is left of it is "
-        "not kept (a house ruling).",
+        "Choose the vehicle that you start with. It has its own budget, apart from your money, and "
+        "what is left of that is not kept (a house ruling).",
         budgets=[budget],
         menus=[
             Menu("vehicle", "Choose a vehicle", options, lambda keys: build.but(vehicle=keys[0]))

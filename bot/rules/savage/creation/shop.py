@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot import limits
 from bot.errors import Refusal
 from bot.game.names import search
-from bot.game.text import one_line, quoted
+from bot.game.text import one_line, quoted, within
 from bot.game.wizard.flow import MENU_SIZE, Answer, Blank, Browse, Form, Menu, Option
 from bot.game.wizard.menus import browser, shelves
 from bot.rules.savage.entries import Edge, Hindrance, Item
@@ -45,20 +45,28 @@ class Shop:
         return Form("search", "Search", [blank], lambda typed: self._open(one_line(typed["query"])))
 
     def _open(self, query: str) -> Browse[Build]:
-        found = [self.entries[key] for key in self._search(query)] if query else []
+        keys = self._search(within(query, limits.TERM_LENGTH, "A search")) if query else []
+        found = [self.entries[key] for key in keys]
         if not found:
             raise Refusal(f"Nothing matches {quoted(query)}. Try another word, or browse.")
         if all(entry.banned for entry in found) or (
             found[0].banned and found[0].name.casefold() == query.casefold()
         ):
             raise Refusal(f"{found[0].name} is banned. {found[0].banned}")
+        on_sale = [key for key in keys if not self.entries[key].banned]
+        if not any(option for key in on_sale for option in self.offers(key)):
+            raise Refusal(f"You already have {self.entries[on_sale[0]].name}.")
         return Browse(_FOUND + query)
 
     def _search(self, query: str) -> list[str]:
         entries = self.entries.items()
         names = {name: key for key, entry in entries for name in (entry.name, *entry.aliases)}
         named = [names[name] for name in search(query, names)]
-        described = [key for key, entry in entries if query.casefold() in entry.summary.casefold()]
+        described = [
+            key
+            for key, entry in entries
+            if query.casefold() in f"{entry.category} {entry.summary}".casefold()
+        ]
         return list(dict.fromkeys([*named, *described]))
 
 

@@ -41,9 +41,10 @@ def specializations_page(ledger: Ledger, shelf: str) -> Page[Build]:
         return build.but(specializations=named)
 
     return Page(
-        f"Using a skill outside your specializations costs {ledger.numbers.unfamiliar_penalty} or "
-        "more. Each skill has one free, ticked for you: swap it, or tick more. Press Type to "
-        "invent your own, or to choose which comes first.",
+        "A specialization is the part of a skill that you know, such as Pistol in Shooting. Rolls "
+        f"outside yours are at {ledger.numbers.unfamiliar_penalty} or worse. Each skill has one "
+        "free, ticked for you: swap it, or tick more. Press Type to invent your own, or to reorder "
+        "them: a roll uses the first unless you name another.",
         budgets=[ledger.extra_specializations],
         menus=browser(stock, shelf, "Tick your specializations", choose),
         forms=[

@@ -72,8 +72,9 @@ def attributes_page(ledger: Ledger, _shelf: str) -> Page[Build]:
         if bought[name] > LOWEST
     ]
     return Page(
-        "Each starts at d4, and each step up costs 1 point. Skills are cheapest up to their "
-        "attribute's die. Hindrances, on the next step, can buy more.",
+        "Each attribute is a die, from d4 up to d12: bigger is better. Each step up costs 1 point. "
+        "Skills are cheapest up to their attribute's die. Hindrances, on the next page, can buy "
+        "more steps.",
         budgets=[ledger.attribute_points],
         menus=[
             Menu("raise", "Raise: tick any", higher, lambda n: stepped(n, STEP), many=True),
@@ -117,8 +118,9 @@ def skills_page(ledger: Ledger, _shelf: str) -> Page[Build]:
         if sides > ledger.free_skills.get(trait, 0)
     ]
     return Page(
-        "Tick several at once: each goes up one die. A step costs 1 point up to the skill's "
-        "attribute, and 2 above it. The five core skills and two languages start free.",
+        "Tick several at once: each goes up one die size. A step costs 1 point up to the die of "
+        "the skill's attribute, and 2 above it. The skills on your sheet at the start are free. "
+        "You will want Driving and Shooting on the road.",
         budgets=budgets,
         menus=[*menus, Menu("lower", "Lower", lower, lambda ts: stepped(ts, -STEP), many=True)],
         forms=[
