@@ -19,13 +19,17 @@ from tests.scripted import Scripted
 @asynccontextmanager
 async def open_table(database, dice=None):
     table = Table(database, dice or Scripted())
+    # Not simcord.run(), which must be left from the task that entered it, unlike a fixture.
+    env = simcord.Env(table.bot, shard_count=1)
     try:
-        async with simcord.run(table.bot, shard_count=1) as env:
-            await table.seat_everyone(env)
-            yield table
-            assert_within_limits(env.http_requests)
+        await env.start()
+        await table.seat_everyone(env)
+        yield table
     finally:
+        await env.shutdown()
         await table.bot.close()
+    env.raise_errors()
+    assert_within_limits(env.http_requests)
 
 
 class Table:
