@@ -27,7 +27,19 @@ MOTIVATIONS = 8
 QUANTITY = 99
 LEVEL = 20
 
+# Requests
+CALLED = 25  # characters in one request
+REVEAL_LENGTH = 1_000  # what success or failure reveals
+DEADLINE_DAYS = 30
+AWAY_DAYS = 365
+TASK_TOKENS = 100
+TASK_ROUNDS = 10
+
+# In one server
+CAMPAIGNS = 50
+
 # In one campaign
+OPEN_REQUESTS = 50
 CHARACTERS_PER_PLAYER = 50
 DRAFTS_PER_PLAYER = 10
 NPCS = 500

@@ -7,13 +7,13 @@ from bot.chat import addresses as to
 from bot.chat.cards import Delivery, Reply
 from bot.chat.client import Interaction
 from bot.chat.options import RULES, names_of
-from bot.chat.render.characters import approval_card, roster_card, sheet_card
+from bot.chat.render.characters import roster_card, sheet_card
 from bot.chat.render.embeds import notice_card
 from bot.chat.render.wizard import rules_card, wizard_card
 from bot.chat.replies import answers, context_of
 from bot.chat.router import handles
 from bot.game.entities import character_name
-from bot.services import approvals, characters, drafts, lookup
+from bot.services import characters, drafts, lookup
 
 _WHOSE = "Which character, if not your active one"
 
@@ -79,8 +79,3 @@ class CharacterCommands(commands.GroupCog, group_name="character", description="
     async def share(self, interaction: Interaction, at: to.ShareSheet) -> Reply:
         view = await characters.sheet_to_share(context_of(interaction), at.character)
         return sheet_card(view, Delivery.PUBLIC)
-
-    @handles(to.Decide)
-    async def decide(self, interaction: Interaction, at: to.Decide) -> Reply:
-        view = await approvals.decide(context_of(interaction), at.pending, at.approve)
-        return approval_card(view, Delivery.IN_PLACE)

@@ -66,9 +66,10 @@ class NpcCommands(commands.GroupCog, group_name="npc", description="The GM's cas
             amendment = npcs.Amendment(stats=stats, wild_card=wild_card)
             return sheet_card(await npcs.amend(context, name, amendment), lead="✅ Saved.")
         written = await npcs.as_text(context, name)
-        name_blank, notes_blank = profile_blanks(written.npc.profile)
+        npc = written.npc
+        name_blank, notes_blank = profile_blanks(npc.profile)
         stats_blank = Blank("stats", "Stats", written.stats, written.example, long=True)
-        address = NpcForm(character=written.npc.id, fingerprint=written.npc.fingerprint)
+        address = NpcForm(campaign=npc.campaign_id, character=npc.id, fingerprint=npc.fingerprint)
         return Dialog(address, "Edit an NPC", [name_blank, stats_blank, notes_blank])
 
     @app_commands.command(description="Remove an NPC")
@@ -80,7 +81,7 @@ class NpcCommands(commands.GroupCog, group_name="npc", description="The GM's cas
         text = "\n".join(filter(None, [written.stats, written.npc.notes]))
         embed = Embed(
             title=f"Removed {escape(written.npc.name)}",
-            description=f"Its rolls stand. To bring it back, `/npc add` these:\n{code_block(text)}",
+            description=f"Its rolls stand. `/gm undo` brings it back.\n{code_block(text)}",
             colour=PLAIN,
         )
         return Card([embed])

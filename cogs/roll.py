@@ -1,19 +1,28 @@
-"""/roll."""
+"""/roll, and the buttons on a roll's card."""
+
+from dataclasses import replace
 
 from discord import app_commands
 from discord.ext import commands
 
-from bot.chat.cards import Reply
+from bot.chat import addresses as to
+from bot.chat.cards import Delivery, Dialog, Reply
 from bot.chat.client import Interaction
-from bot.chat.options import Mod, Target, roll_options
-from bot.chat.render.rolls import roll_card
+from bot.chat.options import Mod, Target, names_of, read_terms, roll_options, terms_blanks
+from bot.chat.render.answers import rolled_card
+from bot.chat.render.rolls import corrected_card, gm_card, table_card
+from bot.chat.render.waiting import decision_card
 from bot.chat.replies import answers, context_of
+from bot.chat.router import chosen, filled, handles
 from bot.game.check import Intent
-from bot.services import rolls
+from bot.game.rolls import Roll
+from bot.services import corrections, lookup, rolls
 
 
 class RollCommands(commands.Cog):
     @app_commands.command(description="Roll a skill or attribute from your sheet, or any dice")
+    @app_commands.describe(supports="Savage: an ally whose next roll this helps")
+    @app_commands.autocomplete(supports=names_of(lookup.anyone))
     @roll_options
     @answers
     async def roll(
@@ -25,6 +34,37 @@ class RollCommands(commands.Cog):
         reason: str | None = None,
         character: str | None = None,
         unfamiliar: int | None = None,
+        supports: str | None = None,
     ) -> Reply:
-        intent = Intent(what, mod, tn, unfamiliar)
-        return roll_card(await rolls.roll(context_of(interaction), intent, reason, character))
+        context, intent = context_of(interaction), Intent(what, mod, tn, unfamiliar)
+        return rolled_card(await rolls.roll(context, intent, reason, character, supports))
+
+    @handles(to.RevealRoll)
+    async def reveal(self, interaction: Interaction, at: to.RevealRoll) -> Reply:
+        roll, was_secret = await rolls.reveal(context_of(interaction), at.number)
+        if was_secret:
+            return table_card(roll, "The GM has revealed this roll.")
+        return replace(gm_card(roll, "The table has already seen this."), delivery=Delivery.PRIVATE)
+
+    @handles(to.LogReveal)
+    async def reveal_from_log(self, interaction: Interaction, at: to.LogReveal) -> Reply:
+        (number,) = chosen(interaction)
+        return await self.reveal(
+            interaction, to.RevealRoll(campaign=at.campaign, number=int(number))
+        )
+
+    @handles(to.CorrectRoll)
+    async def correct(self, interaction: Interaction, at: to.CorrectRoll) -> Reply:
+        found = await corrections.appeal(context_of(interaction), at.number)
+        if not isinstance(found, Roll):
+            return decision_card(found)
+        address = to.CorrectionForm(campaign=at.campaign, number=at.number)
+        blanks = terms_blanks(found.check.situation, found.check.target)
+        return Dialog(address, f"Correct roll #{at.number}", blanks)
+
+    @handles(to.CorrectionForm)
+    async def submit_correction(self, interaction: Interaction, at: to.CorrectionForm) -> Reply:
+        modifier, target = read_terms(filled(interaction))
+        return corrected_card(
+            await corrections.correct(context_of(interaction), at.number, modifier, target)
+        )

@@ -7,8 +7,9 @@ from discord.ext import commands
 from bot.chat import addresses as to
 from bot.chat.cards import Card, Delivery, Dialog, Reply
 from bot.chat.client import Interaction
-from bot.chat.render.characters import approval_card, sheet_card
+from bot.chat.render.characters import sheet_card
 from bot.chat.render.embeds import notice_card
+from bot.chat.render.waiting import decision_card
 from bot.chat.render.wizard import discard_card, wizard_card
 from bot.chat.replies import context_of
 from bot.chat.router import chosen, filled, handles
@@ -41,7 +42,7 @@ class WizardControls(commands.Cog):
     @handles(to.WizardOpenForm)
     async def open_form(self, interaction: Interaction, at: to.WizardOpenForm) -> Reply:
         title, blanks = await drafts.form(context_of(interaction), at.draft, at.step, at.form)
-        return Dialog(to.WizardForm(draft=at.draft, step=at.step, form=at.form), title, blanks)
+        return Dialog(to.WizardForm(**at.on_draft, step=at.step, form=at.form), title, blanks)
 
     @handles(to.WizardForm)
     async def submit(self, interaction: Interaction, at: to.WizardForm) -> Reply:
@@ -54,7 +55,7 @@ class WizardControls(commands.Cog):
             case finishing.Finished() as finished:
                 return _finished_card(finished)
             case finishing.NeedsName(blanks):
-                address = to.WizardNameAndFinish(draft=at.draft, revision=at.revision)
+                address = to.WizardNameAndFinish(**at.on_draft)
                 return Dialog(address, "Name your character", blanks)
             case unfinished:
                 return wizard_card(unfinished)
@@ -66,7 +67,7 @@ class WizardControls(commands.Cog):
         if view.notice or view.screen.draft.revision != at.revision + 1:
             return wizard_card(view)  # refused, or the draft changed while the form was open
         return await self.finish(
-            interaction, to.WizardFinish(draft=at.draft, revision=at.revision + 1)
+            interaction, to.WizardFinish(**at.on_draft).but(revision=at.revision + 1)
         )
 
     @handles(to.WizardDiscard)
@@ -79,8 +80,8 @@ class WizardControls(commands.Cog):
 
 def _finished_card(finished: finishing.Finished) -> Card:
     if finished.approval:
-        card = sheet_card(finished.sheet, Delivery.IN_PLACE, "⏳ Your edit is waiting for a GM.")
-        return replace(card, then=approval_card(finished.approval, Delivery.PUBLIC))
+        card = sheet_card(finished.sheet, Delivery.IN_PLACE, "⏳ This is waiting for a GM.")
+        return replace(card, then=[decision_card(finished.approval)])
     lead = (
         "✅ Ready, and now your active character. Try `/roll`." if finished.is_new else "✅ Saved."
     )

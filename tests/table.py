@@ -56,7 +56,7 @@ class Table:
 
     async def restart(self):
         old, self.bot = self.bot, create_bot(Settings(database=self.database), dice=self.dice)
-        await old.store.close()
+        await old.store.flush()
         await self.env.restart_bot(self.bot)
         await old.close()
 

@@ -135,7 +135,12 @@ async def test_run_logs_an_invite_link(monkeypatch):
         await server.close()
     assert "client_id=42&scope=bot+applications.commands" in link
     granted = discord.Permissions(int(link.rpartition("permissions=")[2]))
-    assert {name for name, on in granted if on} == set()
+    assert {name for name, on in granted if on} == {
+        "read_messages",  # View Channel
+        "send_messages",
+        "send_messages_in_threads",
+        "embed_links",
+    }
 
 
 async def test_a_bot_that_never_started_closes_quietly(tmp_path, caplog):

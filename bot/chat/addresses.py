@@ -4,7 +4,7 @@ Posted components outlive releases, so a prefix keeps its fields for good. To ch
 add an address with the next number.
 """
 
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 from bot.game.model import Model
 
@@ -14,11 +14,12 @@ _BY_PREFIX: dict[str, type[Address]] = {}
 class Address(Model):
     prefix: ClassVar[str]
 
-    def __init_subclass__(cls, *, prefix: str, **kwargs: Any) -> None:
+    def __init_subclass__(cls, *, prefix: str = "", **kwargs: Any) -> None:
         super().__init_subclass__(**kwargs)
-        assert prefix not in _BY_PREFIX
-        cls.prefix = prefix
-        _BY_PREFIX[prefix] = cls
+        if prefix:
+            assert prefix not in _BY_PREFIX
+            cls.prefix = prefix
+            _BY_PREFIX[prefix] = cls
 
     def __str__(self) -> str:
         """Only the last field may hold a colon."""
@@ -33,58 +34,68 @@ def parse_address(custom_id: str) -> Address | None:
     return kind.model_validate(dict(zip(fields, values.split(":", len(fields) - 1), strict=False)))
 
 
+class InCampaign(Address):
+    """Acts in its own campaign, even from /todo or after its channel has changed hands."""
+
+    campaign: int
+
+
+# Wizards
+
+
 class StartDraft(Address, prefix="start1"):
     rules: str
     name: str
 
 
-class WizardGo(Address, prefix="go1"):
+class OnDraft(InCampaign):
     draft: int
     revision: int
+
+    @property
+    def on_draft(self) -> dict[str, int]:
+        return {"campaign": self.campaign, "draft": self.draft, "revision": self.revision}
+
+
+class WizardGo(OnDraft, prefix="go1"):
     step: str
     button: str  # tells apart two buttons that lead to the same step
 
 
-class WizardJump(Address, prefix="jump1"):
-    draft: int
-    revision: int
+class WizardJump(OnDraft, prefix="jump1"):
+    pass
 
 
-class WizardMenu(Address, prefix="menu1"):
-    draft: int
-    revision: int
+class WizardMenu(OnDraft, prefix="menu1"):
     menu: str
 
 
-class WizardOpenForm(Address, prefix="open1"):
-    draft: int
+class WizardOpenForm(OnDraft, prefix="open1"):
     step: str
     form: str
 
 
-class WizardForm(Address, prefix="form1"):
-    draft: int
+class WizardForm(OnDraft, prefix="form1"):
     step: str
     form: str
 
 
-class WizardFinish(Address, prefix="finish1"):
-    draft: int
-    revision: int
+class WizardFinish(OnDraft, prefix="finish1"):
+    pass
 
 
-class WizardNameAndFinish(Address, prefix="name1"):
-    draft: int
-    revision: int
+class WizardNameAndFinish(OnDraft, prefix="name1"):
+    pass
 
 
-class WizardDiscard(Address, prefix="discard1"):
-    draft: int
-    revision: int
+class WizardDiscard(OnDraft, prefix="discard1"):
     confirmed: bool
 
 
-class ShareSheet(Address, prefix="share1"):
+# Characters
+
+
+class ShareSheet(InCampaign, prefix="share1"):
     character: int
 
 
@@ -92,27 +103,118 @@ class ListPage(Address, prefix="list1"):
     page: int
 
 
-class Decide(Address, prefix="decide1"):
-    pending: int
-    approve: bool
-
-
-class RevealRoll(Address, prefix="reveal1"):
-    number: int
-
-
-class KeepWorking(Address, prefix="work1"):
-    character: int
-    last_roll: int
-
-
-class NpcForm(Address, prefix="npc1"):
+class NpcForm(InCampaign, prefix="npc1"):
     character: int
     fingerprint: int
 
 
 class NpcPage(Address, prefix="cast1"):
     page: int
+
+
+# Rolls
+
+
+class RevealRoll(InCampaign, prefix="reveal1"):
+    number: int
+
+
+class CorrectRoll(InCampaign, prefix="correct1"):
+    number: int
+
+
+class CorrectionForm(InCampaign, prefix="correction1"):
+    number: int
+
+
+class KeepWorking(InCampaign, prefix="work1"):
+    character: int
+    last_roll: int
+
+
+# Whatever waits
+
+
+class OnPending(InCampaign):
+    pending: int
+
+
+class Decide(OnPending, prefix="decide1"):
+    accept: bool
+
+
+class OpenDecision(OnPending, prefix="decision1"):
+    pass
+
+
+class AnswerRequest(OnPending, prefix="answer1"):
+    round: int
+
+
+class ListOtherSkills(OnPending, prefix="others1"):
+    round: int
+
+
+class OfferSkill(OnPending, prefix="offer1"):
+    round: int
+
+
+class PassRound(OnPending, prefix="pass1"):
+    round: int
+
+
+class ReadReveal(OnPending, prefix="read1"):
+    pass
+
+
+class OpenRequest(OnPending, prefix="request1"):
+    button: int = 0  # tells apart two buttons that open the same one
+
+
+class NudgeRequest(OnPending, prefix="nudge1"):
+    revision: int
+    how: Literal["roll", "skip", "extend", "cancel"]
+
+
+class OpenTerms(OnPending, prefix="openterms1"):
+    pass
+
+
+class TermsForm(OnPending, prefix="terms1"):
+    pass
+
+
+class TodoPage(Address, prefix="todo1"):
+    page: int
+
+
+class ClearNews(Address, prefix="clear1"):
+    up_to: int
+
+
+# Campaigns and their record
+
+
+class NewCampaignForm(Address, prefix="found1"):
+    pass
+
+
+class CampaignForm(InCampaign, prefix="campaign1"):
+    revision: int
+
+
+class LogPage(InCampaign, prefix="log1"):
+    kind: str
+    character: int
+    before: int
+
+
+class LogReveal(InCampaign, prefix="logreveal1"):
+    pass
+
+
+class Undo(InCampaign, prefix="undo1"):
+    entry: int
 
 
 class HelpMenu(Address, prefix="help1"):

@@ -1,14 +1,16 @@
 """What a command or component answers with, and the pieces that it is built from."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from typing import Any
 
 import discord
 from discord import ui
 
 from bot.chat.addresses import Address
-from bot.game.entities import Roll
+from bot.chat.sizes import fitted
+from bot.game.rolls import Roll
 from bot.game.text import shortened
 from bot.game.wizard.flow import Blank, Option
 
@@ -27,7 +29,26 @@ class Card:
     rows: Sequence[Sequence[Component]] = ()
     delivery: Delivery = Delivery.PRIVATE
     rolls: Sequence[Roll] = ()  # those that this card shows
-    then: Card | None = None  # a public card to post after this one
+    pending_id: int | None = None  # set on the one card that is kept up to date for it
+    pings: Sequence[int] = ()
+    then: Sequence[Card] = ()
+
+    def plus_button(self, extra: Component) -> Card:
+        return replace(self, rows=[*self.rows[:-1], [*self.rows[-1], extra]])
+
+    def parts(self) -> dict[str, Any]:
+        """What discord.py takes, to send this card or to edit a message into it."""
+        return {
+            "content": " ".join(f"<@{user_id}>" for user_id in self.pings) or None,
+            "allowed_mentions": discord.AllowedMentions(
+                everyone=False,
+                roles=False,
+                replied_user=False,
+                users=[*map(discord.Object, self.pings)],
+            ),
+            "embeds": fitted(self.embeds),
+            "view": self.view(),
+        }
 
     def view(self) -> ui.View:
         view = ui.View(timeout=None)
@@ -44,6 +65,7 @@ class Dialog:
     address: Address
     title: str
     blanks: Sequence[Blank]
+    pickers: Mapping[str, ui.Item[ui.Modal]] = field(default_factory=dict)  # by label
 
     def modal(self) -> ui.Modal:
         modal = ui.Modal(title=shortened(self.title, 45), custom_id=str(self.address))
@@ -57,6 +79,8 @@ class Dialog:
                 max_length=max(blank.length, len(blank.value)),
             )
             modal.add_item(ui.Label(text=shortened(blank.label, 45), component=text))
+        for label, picker in self.pickers.items():
+            modal.add_item(ui.Label(text=label, component=picker))
         modal.stop()  # as for views
         return modal
 

@@ -31,5 +31,9 @@ class Client(commands.AutoShardedBot):
         self.dice = dice
         self.handlers: dict[type[Address], Handler] = {}
 
+    def wake_courier(self) -> None:
+        """Called when a reply has gone out and notices are owed."""
+        raise NotImplementedError
+
 
 Interaction = discord.Interaction[Client]

@@ -1,6 +1,8 @@
 """Command options that several families share: their types, descriptions and suggestions."""
 
-from collections.abc import Callable, Coroutine
+import re
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Mapping
+from functools import partial
 from typing import Any
 
 from discord import app_commands
@@ -10,9 +12,14 @@ from bot import limits
 from bot.chat.client import Interaction
 from bot.chat.replies import context_of, suggestions
 from bot.errors import Refusal
+from bot.game.campaign import DEFAULTS
 from bot.game.downtime import Tools
+from bot.game.text import quoted
+from bot.game.wizard.flow import Blank
 from bot.rules.registry import rule_sets
 from bot.services import lookup, rolls
+from bot.services.context import Context
+from bot.services.throwing import RATING_MARK
 
 type Suggester = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
 
@@ -22,26 +29,63 @@ Mod = Range[int, -limits.MODIFIER, limits.MODIFIER]
 Target = Range[int, 1, limits.TARGET]
 
 RULES = [Choice(name=rules.name, value=key) for key, rules in rule_sets().items()]
+AT_DEADLINE = [Choice(name=label, value=key) for key, label in DEFAULTS.items()]
 TOOLS = [Choice(name=tools.label, value=tools.value) for tools in Tools]
 
 
-def names_of(scope: lookup.Scope) -> Suggester:
+def plain_suggestions(source: Callable[[Context, str], Awaitable[list[str]]]) -> Suggester:
     async def suggest(interaction: Interaction, typed: str) -> list[Choice[str]]:
-        names = await lookup.suggest_names(context_of(interaction), typed, scope)
-        return suggestions((name, name) for name in names)
+        return suggestions((text, text) for text in await source(context_of(interaction), typed))
 
     return suggest
 
 
-async def _suggest_what(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    try:
-        found = await rolls.suggest(context_of(interaction), typed, interaction.namespace.character)
-    except Refusal:  # the character's name is only half typed
-        return []
-    return suggestions(
-        (rolls.RATING_MARK.join(filter(None, [each.name, each.rating])), each.name)
-        for each in found
-    )
+def names_of(scope: lookup.Scope) -> Suggester:
+    return plain_suggestions(partial(lookup.suggest_names, scope=scope))
+
+
+def skills_of(option: str) -> Suggester:
+    """Suggests from the sheet of whoever is named in that other option."""
+
+    async def suggest(interaction: Interaction, typed: str) -> list[Choice[str]]:
+        name = getattr(interaction.namespace, option)
+        try:
+            found = await rolls.suggest(context_of(interaction), typed, name)
+        except Refusal:  # the name is only half typed
+            return []
+        return suggestions(
+            (RATING_MARK.join(filter(None, [each.name, each.rating])), each.name) for each in found
+        )
+
+    return suggest
+
+
+async def suggest_several(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    """Completes the last name in a list."""
+    earlier, comma, last = typed.rpartition(",")
+    names = await lookup.suggest_names(context_of(interaction), last, lookup.playable)
+    lists = (f"{earlier}{comma} {name}".strip() for name in names)
+    return suggestions((each, each) for each in lists)
+
+
+def read_number(text: str, what: str, lowest: int, highest: int) -> int | None:
+    """From a form, where Discord has no number fields. Nothing typed is None."""
+    typed = "".join(text.split()).replace("−", "-").replace("–", "-").replace("—", "-")
+    if typed and not (re.fullmatch(r"[+-]?[0-9]{1,9}", typed) and lowest <= int(typed) <= highest):
+        raise Refusal(f"{what} is a whole number from {lowest} to {highest}, not {quoted(text)}.")
+    return int(typed) if typed else None
+
+
+def terms_blanks(modifier: int, target: int | None) -> list[Blank]:
+    return [
+        Blank("mod", "Modifier for the situation", f"{modifier:+}", "-2", 10),
+        Blank("tn", "Target number", str(target or ""), "Leave it empty for no change", 10),
+    ]
+
+
+def read_terms(typed: Mapping[str, str]) -> tuple[int, int | None]:
+    modifier = read_number(typed["mod"], "A modifier", -limits.MODIFIER, limits.MODIFIER)
+    return modifier or 0, read_number(typed["tn"], "A target", 1, limits.TARGET)
 
 
 def roll_options[Command](command: Command) -> Command:
@@ -56,8 +100,36 @@ def roll_options[Command](command: Command) -> Command:
             unfamiliar="Savage: the penalty for a specialization that you lack, if not -2",
         ),
         app_commands.choices(unfamiliar=[Choice(name=str(n), value=n) for n in (-2, -3, -4)]),
-        app_commands.autocomplete(what=_suggest_what, character=names_of(lookup.playable)),
+        app_commands.autocomplete(what=skills_of("character"), character=names_of(lookup.playable)),
     )
+    return _decorated(command, decorators)
+
+
+def request_options[Command](*, for_party: bool) -> Callable[[Command], Command]:
+    """The options that the commands which ask for rolls have in common."""
+    decorators = [
+        app_commands.describe(
+            reason="What it is for",
+            deadline="How long they have, if not the campaign's usual: 12h, 3 days",
+            at_deadline="What happens to a player who has not answered by then",
+        ),
+        app_commands.choices(at_deadline=AT_DEADLINE),
+    ]
+    if for_party:
+        decorators += [
+            app_commands.describe(
+                what="The skill or attribute to roll",
+                characters="Names with commas between them, if not the whole party",
+                mod="A bonus or penalty for everyone",
+            ),
+            app_commands.autocomplete(
+                what=plain_suggestions(rolls.suggest_for_party), characters=suggest_several
+            ),
+        ]
+    return partial(_decorated, decorators=decorators)
+
+
+def _decorated[Command](command: Command, decorators: Iterable[Callable[[Any], Any]]) -> Command:
     for decorator in decorators:
         command = decorator(command)
     return command

@@ -11,37 +11,65 @@ from discord import app_commands
 
 from bot.chat.cards import Card, Delivery, Dialog, Reply
 from bot.chat.client import Interaction
-from bot.chat.render.embeds import fitted, refusal_card
+from bot.chat.render.embeds import refusal_card
 from bot.errors import Refusal
-from bot.game.entities import Actor
+from bot.game.campaign import Actor
 from bot.services.context import Context
+from bot.store import Shown
 
 log = logging.getLogger(__name__)
 
 MOST_SUGGESTIONS = 25
 _SUGGESTION_LENGTH = 100
+_CONTEXT = "context"
 
 
 def context_of(interaction: Interaction) -> Context:
-    if interaction.guild_id is None:
+    if _CONTEXT not in interaction.extras:
+        client = interaction.client
+        interaction.extras[_CONTEXT] = Context(client.store, client.dice, _actor_of(interaction))
+    context: Context = interaction.extras[_CONTEXT]
+    return context
+
+
+def act_within(interaction: Interaction, campaign_id: int) -> None:
+    interaction.extras[_CONTEXT] = context_of(interaction).within(campaign_id)
+
+
+def guild_of(interaction: Interaction) -> discord.Guild:
+    if interaction.guild is None:
         raise Refusal("Pit Stop works in a server's channels, not in direct messages.")
-    actor = Actor(
-        server_id=interaction.guild_id,
-        user_id=interaction.user.id,
+    return interaction.guild
+
+
+def _actor_of(interaction: Interaction) -> Actor:
+    guild, channel, user = guild_of(interaction), interaction.channel, interaction.user
+    parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
+    home = guild.get_channel(parent_id) if parent_id else channel
+    places = (interaction.channel_id, parent_id, getattr(home, "category_id", None))
+    return Actor(
+        server_id=guild.id,
+        user_id=user.id,
         manages_server=interaction.permissions.manage_guild,
         now=discord.utils.utcnow(),
+        role_ids=frozenset(role.id for role in getattr(user, "roles", ())),
+        places=tuple(filter(None, places)),
     )
-    return Context(interaction.client.store, interaction.client.dice, actor)
 
 
 async def respond(interaction: Interaction, answer: Awaitable[Reply]) -> None:
     """The one way out for commands, buttons, menus and forms."""
     try:
-        await _deliver(interaction, await answer)
-    except Refusal as refusal:
-        await _deliver(interaction, refusal_card(str(refusal)))
+        try:
+            reply = await answer
+        except Refusal as refusal:
+            reply = refusal_card(str(refusal))
+        await _deliver(interaction, reply)
     except Exception as error:
         await report_bug(interaction, error)
+    # Only now, so that the reply comes before whatever follows from it.
+    if _CONTEXT in interaction.extras and context_of(interaction).notified:
+        interaction.client.wake_courier()
 
 
 async def report_bug(interaction: Interaction, error: Exception) -> None:
@@ -59,22 +87,33 @@ async def _deliver(interaction: Interaction, reply: Reply) -> None:
         await interaction.response.send_modal(reply.modal())
         return
     message_id = await _send(interaction, reply)
-    if reply.rolls and message_id and interaction.channel_id:
+    is_public = reply.delivery is Delivery.PUBLIC
+    if message_id and (is_public or reply.rolls):
         context = context_of(interaction)
-        context.store.mark_shown(context.actor, reply.rolls, interaction.channel_id, message_id)
-    if reply.then:
-        await _deliver(interaction, reply.then)
+        actor, entries = context.actor, context.recorded.copy() if is_public else []
+        del context.recorded[: len(entries)]
+        context.store.mark(
+            Shown(
+                actor.server_id,
+                actor.channel_id,
+                message_id,
+                reply.rolls,
+                entries,
+                reply.pending_id,
+            )
+        )
+    for card in reply.then:
+        await _deliver(interaction, card)
 
 
 async def _send(interaction: Interaction, card: Card) -> int | None:
     response, private = interaction.response, card.delivery is not Delivery.PUBLIC
-    parts: dict[str, Any] = {"embeds": fitted(card.embeds), "view": card.view()}
     if response.is_done():
-        return (await interaction.followup.send(**parts, ephemeral=private, wait=True)).id
+        return (await interaction.followup.send(**card.parts(), ephemeral=private, wait=True)).id
     if card.delivery is Delivery.IN_PLACE and interaction.message:
-        await response.edit_message(**parts)
+        await response.edit_message(**card.parts())
         return interaction.message.id
-    return (await response.send_message(**parts, ephemeral=private)).message_id
+    return (await response.send_message(**card.parts(), ephemeral=private)).message_id
 
 
 def answers[Cog, **Options](

@@ -10,10 +10,10 @@ from typing import Any, cast
 
 from discord.ext import commands
 
-from bot.chat.addresses import Address, parse_address
+from bot.chat.addresses import Address, InCampaign, parse_address
 from bot.chat.cards import Reply
 from bot.chat.client import Client, Interaction
-from bot.chat.replies import respond
+from bot.chat.replies import act_within, respond
 from bot.errors import Refusal
 
 type _Method[A] = Callable[[Any, Interaction, A], Awaitable[Reply]]
@@ -42,6 +42,8 @@ async def _handle(interaction: Interaction) -> Reply:
     address = parse_address(_data(interaction)["custom_id"])
     if address is None:
         raise Refusal("This version of Pit Stop does not know that button. Use the command again.")
+    if isinstance(address, InCampaign):
+        act_within(interaction, address.campaign)
     reply: Reply = await interaction.client.handlers[type(address)](interaction, address)
     return reply
 
@@ -57,5 +59,24 @@ def chosen(interaction: Interaction) -> list[str]:
 
 def filled(interaction: Interaction) -> dict[str, str]:
     """What was typed in a form, by blank."""
-    inputs = (label["component"] for label in _data(interaction)["components"])
-    return {each["custom_id"]: each.get("value") or "" for each in inputs}
+    return {key: each.get("value") or "" for key, each in _inputs(interaction).items()}
+
+
+def picked(interaction: Interaction, key: str) -> list[str]:
+    """What was chosen in one of a form's menus."""
+    return list(_inputs(interaction)[key].get("values") or ())
+
+
+def picked_people(interaction: Interaction, key: str) -> tuple[list[int], list[int]]:
+    """The people, without bots, and the roles."""
+    resolved, ids = _data(interaction).get("resolved", {}), picked(interaction, key)
+    people = [each for each, user in resolved.get("users", {}).items() if not user.get("bot")]
+    roles = resolved.get("roles", {})
+    return [int(each) for each in ids if each in people], [
+        int(each) for each in ids if each in roles
+    ]
+
+
+def _inputs(interaction: Interaction) -> dict[str, dict[str, Any]]:
+    labels = _data(interaction)["components"]
+    return {label["component"]["custom_id"]: label["component"] for label in labels}

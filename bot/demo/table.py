@@ -5,26 +5,29 @@ import simcord
 
 from bot.app import PitStop
 from bot.chat.render.embeds import PLAIN
-from bot.game.entities import Actor
+from bot.game.campaign import Actor
 from bot.services import drafts, finishing, npcs
 from bot.services.context import Context
 
-_WELCOME = """\
-This is the real bot on a simulated Discord. Type `/` in the box below, and change who you are \
-with **Viewing as**.
-
-**As Alice**, who has no character yet:
-`/character create`, then `/roll` and `/character sheet`
-
-**As Bob**, who plays Sprocket, a savage mechanic:
-`/roll` with `Driving` or `2d6+1`
-`/repair` with 3 `attempts`
-
-**As Gwen**, the GM:
-`/gm roll` with `Shooting`, the `character` Road Captain, and `secret`
-`/gm downtime` with `3 days`, and `/npc list`
-
-`/help` explains the rest."""
+_WELCOME = (
+    "This is the real bot on a simulated Discord. Type `/` in the box below, and change who you "
+    "are with **Viewing as**. `/help` explains the rest."
+)
+_TO_TRY = frozendict(
+    {
+        "As Alice, who has no character": "`/character create`, then `/roll` and `/repair`.",
+        "As Bob, who plays Sprocket": "Press **Roll** on the GM's request below, and read what "
+        "you find. Then `/roll` with `Driving` or `2d6+1`.",
+        "As Gwen, the GM": "`/todo` shows who the request waits on, and then how it ended. Try "
+        "`/gm request`, a `secret` `/gm roll` for the Road Captain, `/log` and `/gm undo`.",
+    }
+)
+_REQUEST = frozendict(
+    what="Notice",
+    reason="Something glints on the overpass",
+    success="A rifle scope, and under the bridge a spike strip.",
+    failure="Only broken glass, as far as you can tell.",
+)
 
 _CAST = (
     (
@@ -48,15 +51,19 @@ async def lay_table(
     await env.settle()
 
     def context(person: simcord.MemberActor) -> Context:
-        actor = Actor(server.id, person.id, manages_server=person is gwen, now=env.now())
+        actor = Actor(
+            server.id, person.id, manages_server=person is gwen, now=env.now(), places=(channel.id,)
+        )
         return Context(bot.store, bot.dice, actor)
 
     await _take_archetype(context(bob), "Sprocket", "pit_boss")
     for rules, name, stats in _CAST:
         await npcs.add(context(gwen), rules, npcs.Amendment(name, stats))
     welcome = discord.Embed(title="Welcome to Pit Stop", description=_WELCOME, colour=PLAIN)
+    for who, what in _TO_TRY.items():
+        welcome.add_field(name=who, value=what, inline=False)
     await bot.get_partial_messageable(channel.id).send(embed=welcome)
-    await env.settle()
+    await gwen.slash(channel, "gm request", **_REQUEST)
     return channel, [alice, bob, gwen]
 
 

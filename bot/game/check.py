@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Literal
+from typing import Literal, Self
 
 from bot.dice import Dice, Outcome, Result, Score, Verdict, chances, roll
 from bot.game.model import Model
@@ -17,10 +17,6 @@ class Intent:
     target: int | None = None
     unfamiliar: int | None = None  # the penalty for a missing specialization, if not the usual
 
-    @property
-    def modifiers(self) -> tuple[Modifier, ...]:
-        return (Modifier(label="Situation", amount=self.modifier),) if self.modifier else ()
-
 
 @dataclass(frozen=True, slots=True)
 class Rollable:
@@ -33,6 +29,7 @@ class Rollable:
 class Modifier(Model):
     label: str
     amount: int
+    situational: bool = False  # someone typed it, so the GM may correct it
 
 
 class Band(Model):
@@ -51,12 +48,41 @@ class Check(Model):
     target: int | None = None
     chart: tuple[Band, ...] = ()  # lowest first
     natural_failure: int | None = None  # dice that show this fail whatever the total
+    doomed_by: str = ""  # what makes it fail whatever the dice
     sheet_notes: tuple[str, ...] = ()  # notes that would give away an NPC's sheet
     source: Literal["sheet", "notation"] = "sheet"
+    trait: str = ""  # the same for every way of typing it, so that a request knows its answer
+    label: str = ""  # text that rolls it again, on any sheet of its rule set
+    narrowed: bool = False  # a specialization was named
+    cancels: tuple[Modifier, ...] = ()  # each takes away up to its amount of penalties
+    has_raises: bool = False  # a Savage Worlds trait roll, which its procedures need
+    resisted_by: str = ""  # what a Test with this skill is resisted with
+    opposed: bool = False
+
+    def plus(self, *modifiers: Modifier) -> Self:
+        return self.but(modifiers=(*self.modifiers, *modifiers)) if modifiers else self
+
+    def with_situation(self, label: str, amount: int) -> Self:
+        return self.plus(Modifier(label=label, amount=amount, situational=True)) if amount else self
+
+    @property
+    def situation(self) -> int:
+        return sum(modifier.amount for modifier in self.modifiers if modifier.situational)
+
+    @property
+    def applied(self) -> list[Modifier]:
+        """Cancelling is worked out last, so that it follows a correction."""
+        applied = list(self.modifiers)
+        penalties = -sum(modifier.amount for modifier in applied if modifier.amount < 0)
+        for cancel in self.cancels:
+            if amount := min(cancel.amount, penalties):
+                penalties -= amount
+                applied.append(cancel.but(amount=amount))
+        return applied
 
     @property
     def modifier(self) -> int:
-        return sum(modifier.amount for modifier in self.modifiers)
+        return sum(modifier.amount for modifier in self.applied)
 
     def band(self, total: int) -> Band | None:
         reached = (
@@ -68,12 +94,20 @@ class Check(Model):
         return total - self.modifier == self.natural_failure
 
     def judge(self, score: Score) -> Score:
-        """A sheet's roll has no margin, and its chart and natural failure outrank the target."""
+        """A sheet's roll has no margin, and its chart and natural failure outrank the target.
+
+        An opposed roll is judged against the other side, unless it fails whatever its total.
+        """
         verdict = score.verdict and replace(score.verdict, margin=None)
-        if band := self.band(score.total):
+        if verdict and verdict.outcome is Outcome.CRITICAL_FAILURE:
+            return Score(score.total, verdict)
+        band = self.band(score.total)
+        if self.opposed:
+            verdict = None
+        elif band:
             verdict = Verdict(band.outcome) if band.outcome else None
         botched = verdict and verdict.outcome is Outcome.CRITICAL_FAILURE
-        if self.is_natural_failure(score.total) and not botched:
+        if (self.is_natural_failure(score.total) or self.doomed_by) and not botched:
             verdict = Verdict(Outcome.FAILURE)
         return Score(score.total, verdict)
 

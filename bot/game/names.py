@@ -105,7 +105,11 @@ def near_miss(text: str, labels: Iterable[str]) -> str | None:
     """
     labels, words = list(labels), set(_words(text))
     wrapped = (label for label in labels if words.issuperset(_words(label)))
-    return next(wrapped, None) or next(iter(_nearest(text, labels, _TYPO_SIMILARITY)), None)
+    return next(wrapped, None) or misspelling_of(text, labels)
+
+
+def misspelling_of(text: str, labels: Sequence[str]) -> str | None:
+    return next(iter(_nearest(text, labels, _TYPO_SIMILARITY)), None)
 
 
 def set_once[K, V](values: dict[K, V], key: K, value: V, name: str) -> None:

@@ -3,30 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.dice import Dice
 from bot.errors import Refusal
 from bot.game.entities import Character, Listing, Seat
-from bot.game.sheet import Section
-from bot.services import lookup
+from bot.game.journal import Entry
+from bot.services import decisions, lookup
 from bot.services.context import Context
-from bot.store import Change, Entry
-
-
-@dataclass(frozen=True, slots=True)
-class SheetView:
-    character: Character
-    rules_name: str
-    sections: Sequence[Section]
+from bot.services.requests import progress
+from bot.services.sheets import SheetView, view_of
+from bot.store import Change
 
 
 @dataclass(frozen=True, slots=True)
 class Roster:
     listings: Sequence[Listing]
     active_ids: frozenset[int | None] = frozenset()
-
-
-def view_of(character: Character) -> SheetView:
-    rules, sheet = lookup.rules_and_sheet(character)
-    return SheetView(character, rules.name, rules.sections(sheet))
 
 
 async def sheet(context: Context, name: str | None) -> SheetView:
@@ -49,7 +40,20 @@ async def roster(context: Context) -> Roster:
 
 
 async def activate(db: Change, entry: Entry, character: Character) -> None:
-    await db.save(entry, db.viewer.seat.but(active_id=character.id))
+    if character.owner_id is None:
+        return
+    seats = (seat for seat in await db.all(Seat) if seat.owner_id == character.owner_id)
+    seat = next(seats, Seat(campaign_id=character.campaign_id, owner_id=character.owner_id))
+    await db.save(entry, seat.but(active_id=character.id))
+
+
+async def leave_play(db: Change, dice: Dice, entry: Entry, character: Character, why: str) -> None:
+    """Nothing goes on waiting for, or pointing at, a character who leaves."""
+    for seat in await db.all(Seat):
+        if seat.active_id == character.id:
+            await db.save(entry, seat.but(active_id=None))
+    await decisions.outdate(db, entry, character)
+    await progress.withdraw(db, dice, entry, character, why)
 
 
 async def switch(context: Context, name: str) -> Character:
@@ -57,7 +61,7 @@ async def switch(context: Context, name: str) -> Character:
     async with context.change() as db:
         character = await lookup.named(db, name, lookup.own)
         if character.id != db.viewer.seat.active_id:
-            entry = await db.record_about(character, "switch", "is now active")
+            entry = await db.record_about(character, "character.switch", "is now active")
             await activate(db, entry, character)
             if character.retired:
                 await db.save(entry, character.but(retired=False))
@@ -69,8 +73,6 @@ async def retire(context: Context, name: str | None) -> Character:
         character = await lookup.controlled(db, name)
         if character.is_npc:
             raise Refusal("NPCs do not retire. Use /npc remove.")
-        entry = await db.record_about(character, "retire", "retired")
-        for seat in await db.all(Seat):
-            if seat.active_id == character.id:
-                await db.save(entry, seat.but(active_id=None))
+        entry = await db.record_about(character, "character.retire", "retired")
+        await leave_play(db, context.dice, entry, character, "retired")
         return await db.save(entry, character.but(retired=True))

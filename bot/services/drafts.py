@@ -44,10 +44,19 @@ async def own_draft(db: Reads, draft_id: int) -> Draft:
     return draft
 
 
+def require_campaigns_rules(db: Reads, rules: str) -> None:
+    campaign = db.viewer.campaign
+    if campaign.rules and rules != campaign.rules:
+        raise Refusal(f"{campaign.name} plays {rule_sets()[campaign.rules].name}. Leave rules out.")
+
+
 async def start(context: Context, rules: str | None, name: str | None) -> WizardView | None:
     """Resume the latest draft that fits, or else begin one. None asks for a rule set."""
     name = "" if name is None else character_name(name)
     async with context.change() as db:
+        rules = rules or db.viewer.campaign.rules
+        if rules:
+            require_campaigns_rules(db, rules)
         drafts = [draft for draft in await db.drafts() if not draft.editing]
         fitting = [draft for draft in drafts if rules in (None, draft.rules)]
         if name:

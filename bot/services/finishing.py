@@ -6,19 +6,21 @@ from dataclasses import dataclass
 from bot import limits
 from bot.errors import Refusal
 from bot.game.entities import Character, Profile
+from bot.game.journal import Entry
+from bot.game.pending import Approval
 from bot.game.wizard.draft import OVERVIEW, Draft, Editing
 from bot.game.wizard.engine import PROFILE_FORM
 from bot.game.wizard.flow import Blank
-from bot.services import approvals, characters, drafts, lookup
+from bot.services import characters, decisions, drafts, lookup, sheets, waiting
 from bot.services.context import Context
 from bot.store import Change
 
 
 @dataclass(frozen=True, slots=True)
 class Finished:
-    sheet: characters.SheetView
+    sheet: sheets.SheetView
     is_new: bool
-    approval: approvals.ApprovalView | None = None
+    approval: waiting.DecisionView | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +40,8 @@ async def finish(
             profile = draft.profile.but(build=wizard.finished().model_dump(mode="json"))
             if not profile.name:
                 return NeedsName(wizard.blanks(OVERVIEW, PROFILE_FORM))
+            if not draft.editing:
+                drafts.require_campaigns_rules(db, draft.rules)
             await drafts.require_own_name(db, profile, draft.editing)
         except Refusal as refusal:
             return drafts.view_of(draft, str(refusal))
@@ -64,12 +68,31 @@ async def _create(db: Change, draft: Draft, profile: Profile) -> Finished:
         notes=profile.notes,
         sheet={},
         downtime=viewer.campaign.downtime,
+        unapproved=needs_approval(db),
     )
-    entry = await db.record_about(character, "create", "was created")
-    character = await db.save(entry, approvals.rebuilt(character, profile.build))
+    entry = await db.record_about(character, "character.create", "was created")
+    character = await db.save(entry, sheets.rebuilt(character, profile.build))
     await characters.activate(db, entry, character)
     await db.delete_draft(draft.id, draft.revision)
-    return Finished(characters.view_of(character), is_new=True)
+    approval = await ask_to_admit(db, entry, character) if character.unapproved else None
+    return Finished(sheets.view_of(character), is_new=True, approval=approval)
+
+
+def needs_approval(db: Change) -> bool:
+    return db.viewer.campaign.approves_characters and not db.viewer.is_gm
+
+
+async def ask_to_admit(db: Change, entry: Entry, character: Character) -> waiting.DecisionView:
+    approval = Approval(character_id=character.id, before=None, after=character.build)
+    return await waiting.ask_gm(db, entry, approval)
+
+
+async def _is_in_play(db: Change, character: Character) -> bool:
+    """From then on, its build is the GM's to approve."""
+    campaign = db.viewer.campaign
+    if db.viewer.is_gm or character.unapproved or campaign.trusting:
+        return False
+    return campaign.approves_characters or await db.has_rolled(character)
 
 
 async def _save_edit(db: Change, draft: Draft, editing: Editing, profile: Profile) -> Finished:
@@ -81,15 +104,27 @@ async def _save_edit(db: Change, draft: Draft, editing: Editing, profile: Profil
             "Start again with /character edit."
         )
     character = before.but(name=profile.name, notes=profile.notes)
-    rebuilt = approvals.rebuilt(character, profile.build)
-    must_ask = rebuilt.sheet != before.sheet and not db.viewer.is_gm and await db.has_rolled(before)
+    rebuilt = sheets.rebuilt(character, profile.build)
+    must_ask = rebuilt.sheet != before.sheet and await _is_in_play(db, before)
     if not must_ask:
-        character = rebuilt
-    if character != before:
-        character = await db.save(await db.record_about(character, "edit", "was edited"), character)
-    if not must_ask:
+        character = rebuilt.but(unapproved=before.unapproved and needs_approval(db))
         await db.delete_draft(draft.id, draft.revision)
-        return Finished(characters.view_of(character), is_new=False)
-    draft = await db.save_draft(draft.but(editing=editing.but(base=character.profile)))
-    approval = await approvals.ask(db, character, profile.build, draft)
-    return Finished(characters.view_of(character), is_new=False, approval=approval)
+    if character == before and not (must_ask or before.unapproved):
+        return Finished(sheets.view_of(character), is_new=False)
+    happened = "has an edit waiting for a GM" if must_ask else "was edited"
+    entry = await db.record_about(character, "character.edit", happened)
+    if character != before:
+        character = await db.save(entry, character)
+    if rebuilt.sheet != before.sheet or before.unapproved:
+        await decisions.outdate(db, entry, character)
+    approval = await ask_to_admit(db, entry, character) if character.unapproved else None
+    if must_ask:
+        draft = await db.save_draft(draft.but(editing=editing.but(base=character.profile)))
+        edit = Approval(
+            character_id=character.id,
+            before=before.build,
+            after=profile.build,
+            draft=(draft.id, draft.revision),
+        )
+        approval = await waiting.ask_gm(db, entry, edit)
+    return Finished(sheets.view_of(character), is_new=False, approval=approval)

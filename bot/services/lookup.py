@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from bot.errors import Refusal
-from bot.game.entities import Character, Listing, Viewer
-from bot.game.names import fold, pick, search
+from bot.game import typed
+from bot.game.campaign import Viewer
+from bot.game.entities import Character, Listing, Seat
+from bot.game.names import find_exact, fold, pick, search
 from bot.rules.registry import AnyRuleSet, rule_sets
 from bot.services.context import Context
 from bot.store import Reads
@@ -34,11 +36,11 @@ def rules_and_sheet(character: Character) -> tuple[AnyRuleSet, Any]:
     return rules, rules.sheet_type.model_validate(character.sheet)
 
 
-async def suggest_names(context: Context, typed: str, scope: Scope) -> list[str]:
+async def suggest_names(context: Context, text: str, scope: Scope) -> list[str]:
     db = await context.read()
     listings = [each for each in await db.listings() if scope(db.viewer, each)]
     listings.sort(key=lambda each: (each.retired, not own(db.viewer, each)))
-    return search(typed, [each.label for each in listings])
+    return search(text, [each.label for each in listings])
 
 
 def pick_listing(name: str, listings: Sequence[Listing]) -> Listing:
@@ -61,6 +63,21 @@ async def named(db: Reads, name: str | None, scope: Scope = anyone) -> Character
     return await by_id(db, listing.id)
 
 
+async def several(db: Reads, who: str) -> list[Character]:
+    """One name, which may hold a comma, or a list of them."""
+    listings = await db.listings()
+    whole = find_exact(who, {each.label: each for each in listings})
+    names = [who] if whole else typed.entries(who) or [who]
+    ids = dict.fromkeys(pick_listing(name, listings).id for name in names)
+    return [await by_id(db, each) for each in ids]
+
+
+async def party(db: Reads) -> list[Character]:
+    """Each player's active character."""
+    active = [await db.get(Character, seat.active_id or 0) for seat in await db.all(Seat)]
+    return [each for each in active if each and not each.unapproved]
+
+
 async def by_id(db: Reads, character_id: int) -> Character:
     character = await db.get(Character, character_id)
     if character is None:
@@ -73,6 +90,15 @@ def require_control(viewer: Viewer, character: Character) -> Character:
         raise Refusal(f"{character.name} is another player's. Only they or a GM can do that.")
     if character.retired:
         raise Refusal(f"{character.name} is retired. /character switch brings them back.")
+    return character
+
+
+def require_approved(character: Character) -> Character:
+    if character.unapproved:
+        raise Refusal(
+            f"{character.name} is not in play until a GM approves them. "
+            "If they were returned, /character edit sends them in again."
+        )
     return character
 
 

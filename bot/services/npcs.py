@@ -8,7 +8,7 @@ from bot.game import typed
 from bot.game.entities import Character, character_name
 from bot.game.text import paragraphs, within
 from bot.rules.registry import AnyRuleSet, rule_sets
-from bot.services import characters, lookup
+from bot.services import characters, lookup, sheets
 from bot.services.context import Context
 from bot.store import Change, Reads
 
@@ -44,7 +44,7 @@ def _written(npc: Character) -> Written:
 
 async def _save(
     db: Change, npc: Character, rules: AnyRuleSet, amendment: Amendment, *, afresh: bool
-) -> characters.SheetView:
+) -> sheets.SheetView:
     name = npc.name if amendment.name is None else character_name(amendment.name)
     await lookup.require_free_name(db, name, for_npc=True, keeps=npc.id)
     onto = None if afresh else rules.sheet_type.model_validate(npc.sheet)
@@ -56,11 +56,13 @@ async def _save(
         sheet=sheet.model_dump(mode="json"),
         notes=within(notes, limits.NOTES_LENGTH, "Notes"),
     )
-    action, verb = ("edit", "was edited") if npc.id else ("create", "joined the cast")
-    return characters.view_of(await db.save(await db.record_about(amended, action, verb), amended))
+    action, verb = (
+        ("character.edit", "was edited") if npc.id else ("character.create", "joined the cast")
+    )
+    return sheets.view_of(await db.save(await db.record_about(amended, action, verb), amended))
 
 
-async def add(context: Context, rules: str, amendment: Amendment) -> characters.SheetView:
+async def add(context: Context, rules: str, amendment: Amendment) -> sheets.SheetView:
     async with context.change() as db:
         db.viewer.require_gm()
         if sum(lookup.npc(db.viewer, each) for each in await db.listings()) >= limits.NPCS:
@@ -72,7 +74,7 @@ async def add(context: Context, rules: str, amendment: Amendment) -> characters.
         return await _save(db, blank, rule_sets()[rules], amendment, afresh=True)
 
 
-async def amend(context: Context, name: str, amendment: Amendment) -> characters.SheetView:
+async def amend(context: Context, name: str, amendment: Amendment) -> sheets.SheetView:
     """Change what is mentioned, and keep the rest."""
     async with context.change() as db:
         npc = await _named(db, name)
@@ -85,7 +87,7 @@ async def as_text(context: Context, name: str) -> Written:
 
 async def rewrite(
     context: Context, npc_id: int, fingerprint: int, amendment: Amendment
-) -> characters.SheetView:
+) -> sheets.SheetView:
     """Replace the whole NPC, as long as nobody else has edited it since the form opened."""
     async with context.change() as db:
         db.viewer.require_gm()
@@ -98,7 +100,9 @@ async def rewrite(
 async def remove(context: Context, name: str) -> Written:
     async with context.change() as db:
         npc = await _named(db, name)
-        await db.remove(await db.record_about(npc, "remove", "left the cast"), npc)
+        entry = await db.record_about(npc, "character.remove", "left the cast")
+        await characters.leave_play(db, context.dice, entry, npc, "removed")
+        await db.remove(entry, npc)
         return _written(npc)
 
 

@@ -6,13 +6,14 @@ from fractions import Fraction
 
 from bot.dice import Dice
 from bot.errors import Refusal
-from bot.game import typed
 from bot.game.downtime import Downtime, Tools, game_time, read_game_time
-from bot.game.entities import Character, Listing, Roll, UnfinishedJob
-from bot.game.names import find_exact
+from bot.game.entities import Character, UnfinishedJob
 from bot.game.repair import Job, chance_within_reach, choose_tools, work
-from bot.services import lookup, rolls
+from bot.game.rolls import Roll
+from bot.services import lookup
 from bot.services.context import Context
+from bot.services.requests.answering import require_not_asked
+from bot.services.throwing import store_roll
 from bot.store import Change
 
 
@@ -54,13 +55,14 @@ async def keep_working(context: Context, character_id: int, last_roll: int) -> R
 
 
 async def _work(db: Change, dice: Dice, character: Character, job: Job) -> Report:
-    rules, sheet = lookup.rules_and_sheet(character)
+    rules, sheet = lookup.rules_and_sheet(lookup.require_approved(character))
     tools = choose_tools(job.tools, [character.downtime.tools, *rules.tools_owned(sheet)])
     plan = rules.repair(sheet, job, tools)
+    await require_not_asked(db, character, plan.check)
     chance = chance_within_reach(plan.check)
     attempts = work(plan, job.attempts, character.downtime.left, dice)
     title = f"{job.difficulty.label} repair" if job.difficulty else "Repair"
-    stored = [await rolls.store_roll(db, character, plan.check, a.thrown, title) for a in attempts]
+    stored = [await store_roll(db, character, plan.check, a.thrown, title) for a in attempts]
     last, minutes = attempts[-1], sum(attempt.minutes for attempt in attempts)
     worked = character.but(
         downtime=character.downtime.but(spent=character.downtime.spent + minutes),
@@ -84,24 +86,16 @@ async def grant_downtime(context: Context, time: str, tools: Tools, who: str | N
     async with context.change() as db:
         db.viewer.require_gm()
         downtime = Downtime(minutes=read_game_time(time), tools=tools)
-        chosen = _chosen(who, await db.listings()) if who else []
+        chosen = await lookup.several(db, who) if who else []
         entry = await db.record(
-            "downtime", f"Downtime was handed out: {game_time(downtime.minutes)}"
+            "repair.downtime", f"Downtime was handed out: {game_time(downtime.minutes)}"
         )
         if not chosen:
             await db.save(entry, db.viewer.campaign.but(downtime=downtime))
-        ids = {listing.id for listing in chosen}
-        characters = [each for each in await db.all(Character) if not ids or each.id in ids]
+        characters = chosen or await db.all(Character)
         await db.save_all(entry, [each.but(downtime=downtime) for each in characters])
         return Grant(
             downtime,
-            characters if chosen else [],
+            chosen,
             [each for each in characters if each.downtime.left and not each.retired],
         )
-
-
-def _chosen(who: str, listings: Sequence[Listing]) -> list[Listing]:
-    """One name, which may hold a comma, or a list of them."""
-    if whole := find_exact(who, {each.label: each for each in listings}):
-        return [whole]
-    return [lookup.pick_listing(name, listings) for name in typed.entries(who) or [who]]

@@ -1,7 +1,8 @@
-"""All SQL. Every query is scoped to the actor's server."""
+"""All SQL. Every query but the courier's is scoped to the actor's server."""
 
-from bot.store.change import Change, Entry
-from bot.store.database import Store, inspect_database
+from bot.store.database import Shown, Store
+from bot.store.file import inspect_database
 from bot.store.reads import Reads
+from bot.store.writes import Change
 
-__all__ = ["Change", "Entry", "Reads", "Store", "inspect_database"]
+__all__ = ["Change", "Reads", "Shown", "Store", "inspect_database"]

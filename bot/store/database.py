@@ -1,74 +1,42 @@
-"""The SQLite file: opening and migrating it, and the one path by which it is written."""
+"""The open database, and the one path by which it is written."""
 
 import asyncio
-import os
-import sqlite3
-from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
-from importlib.resources import files
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 
 import aiosqlite
+from pydantic import TypeAdapter
 
-from bot.errors import StartupError
-from bot.game.entities import Actor, Roll
-from bot.store.change import Change
+from bot.game.campaign import Actor
+from bot.game.journal import Entry
+from bot.game.notices import Notice, Owed, TellGm
+from bot.game.rolls import Roll
+from bot.store.file import explained, migrate, read_only
 from bot.store.reads import Reads
+from bot.store.writes import Change
 
-_OWNER_ONLY = 0o600
-
-
-def _migrations() -> list[str]:
-    """Script N takes the file to version N, and holds its own transaction."""
-    scripts = sorted((files("bot.store") / "migrations").iterdir(), key=lambda file: file.name)
-    return [file.read_text("utf-8") for file in scripts if file.name.endswith(".sql")]
-
-
-def _read_only(path: Path) -> str:
-    return f"{path.absolute().as_uri()}?mode=ro"
+_NOTICE: TypeAdapter[Notice] = TypeAdapter(Notice)
+_MARK = "SET channel_id = ?, message_id = ? WHERE server_id = ?"
+_MARK_ROLL = f"UPDATE journal {_MARK} AND campaign_id = ? AND roll = ?"
+_MARK_ENTRY = f"UPDATE journal {_MARK} AND id = ?"
+_MARK_PENDING = f"UPDATE postings {_MARK} AND pending_id = ?"
 
 
-@contextmanager
-def _explained(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except (OSError, sqlite3.Error) as error:
-        raise StartupError(f"Cannot use the database {path}: {error}.") from error
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """What one message showed."""
 
-
-def _version(connection: sqlite3.Connection) -> int:
-    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-    if version > len(_migrations()):
-        raise sqlite3.DatabaseError("a newer Pit Stop wrote it, so upgrade this one")
-    if version == 0 and connection.execute("SELECT 1 FROM sqlite_schema").fetchone():
-        raise sqlite3.DatabaseError("it belongs to another program")
-    return version
-
-
-def _migrate(path: Path) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.touch(_OWNER_ONLY)
-    with closing(sqlite3.connect(path)) as connection:
-        version = _version(connection)
-        connection.execute("PRAGMA journal_mode = WAL")
-        for script in _migrations()[version:]:
-            connection.executescript(script)
-
-
-def inspect_database(path: Path) -> str:
-    """Check the file without changing it, and say what state it is in."""
-    with _explained(path):
-        nearest = next(place for place in (path, *path.absolute().parents) if place.exists())
-        if not os.access(nearest, os.W_OK) or (nearest != path and not nearest.is_dir()):
-            raise PermissionError(f"{nearest} cannot be written to")
-        if nearest != path:
-            return f"{path} will be created"
-        with closing(sqlite3.connect(_read_only(path), uri=True)) as connection:
-            version = _version(connection)
-            (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
-            if verdict != "ok" or connection.execute("PRAGMA foreign_key_check").fetchone():
-                raise sqlite3.DatabaseError("it is damaged, so restore a backup")
-        return f"{path} is sound, at format {version}"
+    server_id: int
+    channel_id: int
+    message_id: int
+    rolls: Sequence[Roll] = ()
+    entries: Sequence[Entry] = ()
+    pending_id: int | None = None
 
 
 class Store:
@@ -79,18 +47,18 @@ class Store:
         self._path = path
         self._lock = asyncio.Lock()
         self._open = AsyncExitStack()
-        self._shown: list[tuple[int, int, int, int, int]] = []
+        self._unsaved: list[tuple[str, tuple[int, ...]]] = []
 
     async def open(self) -> None:
-        with _explained(self._path):
-            await asyncio.to_thread(_migrate, self._path)
+        with explained(self._path):
+            await asyncio.to_thread(migrate, self._path)
             # The first write begins the transaction, which saves a thread hop for BEGIN.
             writer = aiosqlite.connect(self._path, isolation_level="IMMEDIATE")
             self._writer = await self._open.enter_async_context(writer)
             await self._writer.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
-            reader = aiosqlite.connect(_read_only(self._path), uri=True)
+            reader = aiosqlite.connect(read_only(self._path), uri=True)
             self._reader = await self._open.enter_async_context(reader)
-        self._open.push_async_callback(self._flush)
+        self._open.push_async_callback(self.flush)
 
     async def close(self) -> None:
         await self._open.aclose()
@@ -104,35 +72,61 @@ class Store:
         """Load, decide, draw dice and save inside this. It all commits, or none of it."""
         async with self._transaction():
             change = await Change.load(self._writer, actor)
-            await change.found_campaign()
+            if not change.viewer.campaign.id:
+                await change.found(
+                    change.viewer.campaign, "campaign.open", "The open campaign began"
+                )
+                change.recorded.clear()
             yield change
 
-    def mark_shown(
-        self, actor: Actor, rolls: Sequence[Roll], channel_id: int, message_id: int
-    ) -> None:
+    def mark(self, shown: Shown) -> None:
         """Saved with the next commit, so that showing a roll costs no commit of its own."""
-        self._shown += [
-            (channel_id, message_id, actor.server_id, roll.campaign_id, roll.number)
-            for roll in rolls
-        ]
+        place = (shown.channel_id, shown.message_id, shown.server_id)
+        self._unsaved += [(_MARK_ROLL, (*place, r.campaign_id, r.number)) for r in shown.rolls]
+        self._unsaved += [(_MARK_ENTRY, (*place, entry.id)) for entry in shown.entries]
+        if shown.pending_id:
+            self._unsaved.append((_MARK_PENDING, (*place, shown.pending_id)))
+
+    async def flush(self) -> None:
+        if self._unsaved:
+            async with self._transaction():
+                pass
+
+    async def next_notice(self) -> tuple[datetime, Owed] | None:
+        """The one that is due first, on any server."""
+        await self.flush()  # its delivery may need to know where a card is
+        rows = await self._reader.execute_fetchall(
+            "SELECT due_at, document, id, server_id, campaign_id, attempts FROM notices"
+            " WHERE due_at IS NOT NULL ORDER BY due_at, id LIMIT 1"
+        )
+        for due_at, document, notice_id, server_id, campaign_id, attempts in rows:
+            owed = Owed(
+                notice_id, server_id, campaign_id, attempts, _NOTICE.validate_json(document)
+            )
+            return datetime.fromtimestamp(due_at, UTC), owed
+        return None
+
+    async def settle_notice(self, owed: Owed, retry_at: datetime | None = None) -> None:
+        """Call it only after trying to deliver: a rare repeat costs less than a lost turn."""
+        async with self._transaction():
+            if retry_at or (isinstance(owed.notice, TellGm) and owed.notice.keep):
+                await self._writer.execute_fetchall(
+                    "UPDATE notices SET due_at = ?, attempts = attempts + 1 WHERE id = ?",
+                    (retry_at and retry_at.timestamp(), owed.id),
+                )
+            else:
+                await self._writer.execute_fetchall("DELETE FROM notices WHERE id = ?", (owed.id,))
 
     @asynccontextmanager
     async def _transaction(self) -> AsyncIterator[None]:
         async with self._lock:
             try:
                 yield
-                if shown := self._shown.copy():
-                    await self._writer.executemany(
-                        "UPDATE rolls SET channel_id = ?, message_id = ?"
-                        " WHERE server_id = ? AND campaign_id = ? AND number = ?",
-                        shown,
-                    )
+                marks = self._unsaved.copy()
+                for sql, group in groupby(marks, key=itemgetter(0)):
+                    await self._writer.executemany(sql, [values for _, values in group])
                 await self._writer.commit()
-                del self._shown[: len(shown)]
+                del self._unsaved[: len(marks)]
             except BaseException:  # a cancelled task would otherwise leave the transaction open
                 await self._writer.rollback()
                 raise
-
-    async def _flush(self) -> None:
-        async with self._transaction():
-            pass

@@ -1,91 +1,36 @@
 """What one actor may read. Secrets are filtered here, so nothing above can leak them."""
 
-from collections.abc import Sequence
-from typing import Any, Self
+import json
+from collections.abc import Collection
+from datetime import UTC, datetime
+from typing import Any
 
-import aiosqlite
-
-from bot.game.entities import (
-    Actor,
-    Audience,
-    Campaign,
-    Character,
-    Entity,
-    Listing,
-    Roll,
-    Seat,
-    Viewer,
-)
+from bot.game.entities import Character, Entity, Listing
+from bot.game.journal import ENTITY_KINDS, Entry, Touch
+from bot.game.notices import TellGm
+from bot.game.pending import Clock, Pending, Posting
+from bot.game.rolls import Correction, Roll
 from bot.game.wizard.draft import Draft
+from bot.store.scope import HERE, RECORD, Scope
 
-_RECORD = "json_set(document, '$.id', id, '$.revision', revision)"
-_HERE = "server_id = :server AND campaign_id = :campaign"
 _NO_SECRET_NPC = "(:is_gm OR kind != 'character' OR owner_id IS NOT NULL)"
-
-# All that most commands need, in one thread hop.
-_STANDING = f"""
-    WITH seats AS (
-        SELECT * FROM entities
-        WHERE server_id = :server AND kind = 'seat' AND owner_id = :user AND document IS NOT NULL
-    )
-    SELECT kind, id, {_RECORD} FROM entities
-    WHERE server_id = :server AND kind = 'campaign' AND document IS NOT NULL
-    UNION ALL
-    SELECT kind, campaign_id, {_RECORD} FROM seats
-    UNION ALL
-    SELECT kind, campaign_id, {_RECORD} FROM entities
-    WHERE id IN (SELECT document ->> 'active_id' FROM seats)
-        AND +server_id = :server AND document IS NOT NULL
-"""
+_NO_SECRET_ENTRY = "(:is_gm OR audience != 'gms')"
+_ENTRY_COLUMNS = tuple(Entry.model_fields)
 
 
-class Reads:
-    def __init__(self, connection: aiosqlite.Connection, actor: Actor, viewer: Viewer) -> None:
-        self._connection = connection
-        self.actor = actor
-        self.viewer = viewer
-
-    @classmethod
-    async def load(cls, connection: aiosqlite.Connection, actor: Actor) -> Self:
-        scope = {"server": actor.server_id, "user": actor.user_id}
-        rows = await connection.execute_fetchall(_STANDING, scope)
-        documents = {(kind, campaign_id): document for kind, campaign_id, document in rows}
-        campaigns = [
-            Campaign.model_validate_json(d) for (k, _), d in documents.items() if k == "campaign"
-        ]
-        campaign = campaigns[0] if campaigns else Campaign()
-        seat = documents.get((Seat.kind, campaign.id))
-        active = documents.get((Character.kind, campaign.id))
-        viewer = Viewer(
-            user_id=actor.user_id,
-            campaign=campaign,
-            is_gm=actor.manages_server,
-            seat=Seat.model_validate_json(seat)
-            if seat
-            else Seat(campaign_id=campaign.id, owner_id=actor.user_id),
-            active=Character.model_validate_json(active) if active else None,
-        )
-        return cls(connection, actor, viewer)
-
-    async def _query(self, sql: str, **values: Any) -> Sequence[Any]:
-        scope = {
-            "server": self.actor.server_id,
-            "campaign": self.viewer.campaign.id,
-            "user": self.viewer.user_id,
-            "is_gm": self.viewer.is_gm,
-        }
-        return list(await self._connection.execute_fetchall(sql, scope | values))
-
+class Reads(Scope):
     async def get[E: Entity](self, kind: type[E], entity_id: int) -> E | None:
-        found = await self._entities(kind, "id = :id", id=entity_id)
-        return found[0] if found else None
+        return next(iter(await self._entities(kind, "id = :id", id=entity_id)), None)
 
     async def all[E: Entity](self, kind: type[E]) -> list[E]:
-        return await self._entities(kind, "TRUE")
+        return await self._entities(kind, "kind = :kind")
+
+    async def open_pendings(self) -> list[Pending]:
+        return await self._entities(Pending, "waiting")
 
     async def _entities[E: Entity](self, kind: type[E], condition: str, **values: Any) -> list[E]:
         rows = await self._query(
-            f"SELECT {_RECORD} FROM entities WHERE {_HERE} AND kind = :kind AND {condition}"
+            f"SELECT {RECORD} FROM entities WHERE {HERE} AND {condition} AND +kind = :kind"
             f" AND document IS NOT NULL AND {_NO_SECRET_NPC} ORDER BY id",
             kind=kind.kind,
             **values,
@@ -94,7 +39,7 @@ class Reads:
 
     async def listings(self) -> list[Listing]:
         rows = await self._query(
-            f"SELECT id, owner_id, name, rules, retired FROM entities WHERE {_HERE}"
+            f"SELECT id, owner_id, name, rules, retired FROM entities WHERE {HERE}"
             f" AND kind = 'character' AND name IS NOT NULL AND {_NO_SECRET_NPC} ORDER BY id"
         )
         return [Listing(*row) for row in rows]
@@ -108,33 +53,124 @@ class Reads:
 
     async def _drafts(self, condition: str, **values: Any) -> list[Draft]:
         rows = await self._query(
-            f"SELECT {_RECORD} FROM drafts WHERE {_HERE} AND owner_id = :user AND {condition}"
+            f"SELECT {RECORD} FROM drafts WHERE {HERE} AND owner_id = :user AND {condition}"
             " ORDER BY touched_at DESC, id DESC",
             **values,
         )
         return [Draft.model_validate_json(document) for (document,) in rows]
 
-    async def rolls(self, *, audience: Audience, limit: int) -> list[Roll]:
-        """The latest first."""
-        return await self._rolls("audience = :audience", limit, audience=audience)
+    async def roll(self, number: int, *, as_thrown: bool = False) -> Roll | None:
+        return (await self.rolls([number], as_thrown=as_thrown)).get(number)
 
-    async def roll(self, number: int) -> Roll | None:
-        return next(iter(await self._rolls("number = :number", 1, number=number)), None)
-
-    async def _rolls(self, condition: str, limit: int, **values: Any) -> list[Roll]:
+    async def rolls(self, numbers: Collection[int], *, as_thrown: bool = False) -> dict[int, Roll]:
+        """As corrected, and cut down to what the viewer may see."""
+        if not numbers:
+            return {}
         rows = await self._query(
-            "SELECT json_set(document, '$.number', number, '$.audience', audience) FROM rolls"
-            f" WHERE {_HERE} AND {condition} AND (:is_gm OR audience = 'table')"
-            " ORDER BY number DESC LIMIT :limit",
+            "SELECT json_set(document, '$.number', number, '$.audience', audience),"
+            f" (SELECT {RECORD} FROM entities WHERE campaign_id = :campaign AND roll = number)"
+            f" FROM rolls WHERE {HERE} AND number IN (SELECT value FROM json_each(:numbers))"
+            f" AND {_NO_SECRET_ENTRY}",
+            numbers=json.dumps(list(numbers)),
+        )
+        found = {}
+        for document, correction in rows:
+            roll = Roll.model_validate_json(document)
+            if correction and not as_thrown:
+                roll = roll.corrected(Correction.model_validate_json(correction))
+            found[roll.number] = roll if self.viewer.is_gm else roll.for_table()
+        return found
+
+    async def has_rolled(self, character: Character) -> bool:
+        """Counting a secret roll would tell its player that there was one."""
+        sql = (
+            "SELECT 1 FROM journal WHERE character_id = :id AND action = 'roll'"
+            " AND +server_id = :server AND audience != 'gms' LIMIT 1"
+        )
+        return bool(await self._query(sql, id=character.id))
+
+    async def entry(self, entry_id: int) -> Entry | None:
+        return next(iter(await self._entries("id = :id", 1, id=entry_id)), None)
+
+    async def entries(
+        self,
+        limit: int,
+        *,
+        before: int | None = None,
+        family: str | None = None,
+        character_id: int | None = None,
+    ) -> list[Entry]:
+        """The latest first. `family` is the start of an action, `change`, or `secret`."""
+        conditions = ["id < :before" if before else "TRUE"]
+        if family:
+            special = {"change": "roll IS NULL", "secret": "roll AND audience != 'table'"}
+            conditions.append(special.get(family, "action || '.' GLOB :family || '.*'"))
+        if character_id:
+            conditions.append(
+                "id IN (SELECT id FROM journal WHERE character_id = :character"
+                " UNION SELECT entry_id FROM touches WHERE entity_id = :character)"
+            )
+        values = {"before": before, "family": family, "character": character_id}
+        return await self._entries(" AND ".join(conditions), limit, **values)
+
+    async def entry_of_roll(self, number: int) -> Entry | None:
+        return next(iter(await self._entries("roll = :number", 1, number=number)), None)
+
+    async def last_sign_of(self, gm_ids: Collection[int]) -> Entry | None:
+        """Their last action, or the campaign's last change, which may be what made them GMs."""
+        condition = "(actor_id IN (SELECT value FROM json_each(:users)) OR action GLOB 'campaign*')"
+        return next(iter(await self._entries(condition, 1, users=json.dumps(list(gm_ids)))), None)
+
+    async def last_to_touch(self, entity_id: int) -> Entry | None:
+        """Among the changes that still stand."""
+        condition = (
+            "id IN (SELECT entry_id FROM touches WHERE entity_id = :id)"
+            " AND NOT undone AND undoes IS NULL"
+        )
+        return next(iter(await self._entries(condition, 1, id=entity_id)), None)
+
+    async def _entries(self, condition: str, limit: int, **values: Any) -> list[Entry]:
+        rows = await self._query(
+            f"SELECT {', '.join(_ENTRY_COLUMNS)} FROM journal WHERE {HERE} AND {condition}"
+            f" AND {_NO_SECRET_ENTRY} ORDER BY id DESC LIMIT :limit",
             limit=limit,
             **values,
         )
-        return [Roll.model_validate_json(document) for (document,) in rows]
+        return [Entry.model_validate(dict(zip(_ENTRY_COLUMNS, row, strict=True))) for row in rows]
 
-    async def has_rolled(self, character: Character) -> bool:
-        """In the open: counting a secret roll would tell its player that there was one."""
-        sql = (
-            "SELECT 1 FROM rolls"
-            " WHERE server_id = :server AND character_id = :id AND audience = 'table' LIMIT 1"
+    async def touches(self, entry: Entry) -> list[Touch]:
+        rows = await self._query(
+            "SELECT kind, id, revision, before, after, document FROM touches"
+            " JOIN entities ON id = entity_id"
+            " WHERE touches.entry_id = :entry AND +server_id = :server AND :is_gm",
+            entry=entry.id,
         )
-        return bool(await self._query(sql, id=character.id))
+        touches = []
+        for kind, entity_id, revision, *documents in rows:
+            read = ENTITY_KINDS[kind].model_validate_json
+            before, after, now = (
+                read(each).but(id=entity_id, revision=revision) if each else None
+                for each in documents
+            )
+            touches.append(Touch(kind, entity_id, revision, before, after, now))
+        return touches
+
+    async def posting(self, pending_id: int) -> Posting:
+        ((channel_id, message_id, clock),) = await self._query(
+            "SELECT channel_id, message_id, clock FROM postings"
+            " WHERE pending_id = :id AND server_id = :server",
+            id=pending_id,
+        )
+        return Posting(channel_id, message_id, Clock.model_validate_json(clock) if clock else None)
+
+    async def gm_inbox(self) -> dict[int, TellGm]:
+        rows = await self._query(
+            f"SELECT id, document FROM notices WHERE {HERE} AND :is_gm AND document ->> 'keep'"
+            " ORDER BY id"
+        )
+        return {notice_id: TellGm.model_validate_json(document) for notice_id, document in rows}
+
+    async def absences(self) -> dict[int, datetime]:
+        """Who is away from this server, and until when."""
+        sql = "SELECT user_id, until FROM absences WHERE server_id = :server AND until > :now"
+        return {user: datetime.fromtimestamp(until, UTC) for user, until in await self._query(sql)}

@@ -11,8 +11,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from bot.chat.cards import Dialog
-from bot.chat.render.embeds import fitted
 from bot.chat.render.wizard import wizard_card
+from bot.chat.sizes import fitted
 from bot.errors import Refusal
 from bot.game.wizard.draft import OVERVIEW, Draft
 from bot.rules.registry import rule_sets

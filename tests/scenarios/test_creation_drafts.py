@@ -3,7 +3,7 @@
 import asyncio
 from datetime import UTC, datetime
 
-from bot.game.entities import Actor
+from bot.game.campaign import Actor
 from bot.services import drafts
 from bot.services.context import Context
 

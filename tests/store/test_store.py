@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.errors import Refusal, StartupError
-from bot.game.entities import Actor
+from bot.game.campaign import Actor
 from bot.store import Store
 from tests.cast import classic
 
@@ -77,13 +77,14 @@ async def test_the_journal_holds_the_before_and_after_of_a_change(table):
     await table.alice.run("character retire")
     assert table.rows(
         "SELECT before ->> 'retired', after ->> 'retired' FROM touches"
-        " JOIN journal ON id = entry_id WHERE action = 'retire' AND after ->> 'name' = 'Rook'"
+        " JOIN journal ON id = entry_id WHERE action = 'character.retire'"
+        " AND after ->> 'name' = 'Rook'"
     ) == [(0, 1)]
 
 
 async def test_a_roll_learns_its_message_by_the_next_commit_or_shutdown(table):
     first, second = await table.alice.roll("d6", 1), await table.alice.roll("d6", 2)
-    shown = "SELECT message_id FROM rolls ORDER BY number"
+    shown = "SELECT message_id FROM journal WHERE roll ORDER BY roll"
     assert table.rows(shown) == [(first.message.id,), (None,)]
     await table.restart()
     assert table.rows(shown) == [(first.message.id,), (second.message.id,)]

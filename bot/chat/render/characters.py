@@ -1,18 +1,19 @@
-"""Sheets, lists of characters, and edits that wait for approval."""
+"""Sheets, and lists of characters."""
 
 from collections.abc import Callable
 
-from discord import ButtonStyle, Embed
+from discord import Embed
 
-from bot.chat.addresses import Address, Decide, ShareSheet
+from bot.chat.addresses import Address, ShareSheet
 from bot.chat.cards import Card, Delivery, button
-from bot.chat.render.embeds import BAD, GOOD, MESSAGE_LENGTH, PLAIN, QUIET, add_list, add_sections
+from bot.chat.render.embeds import PLAIN, add_list, add_sections, turned_to
+from bot.chat.sizes import MESSAGE_LENGTH
 from bot.dice import escape
 from bot.game.downtime import game_time
 from bot.game.entities import Listing
 from bot.rules.registry import rule_sets
-from bot.services.approvals import ApprovalView
-from bot.services.characters import Roster, SheetView
+from bot.services.characters import Roster
+from bot.services.sheets import SheetView
 
 _PAGE_SIZE = 20
 
@@ -23,7 +24,15 @@ def sheet_card(view: SheetView, delivery: Delivery = Delivery.PRIVATE, lead: str
     if len(embed) > MESSAGE_LENGTH:
         embed = _sheet_embed(view, lead, brief=True)
     shareable = delivery is not Delivery.PUBLIC and not character.is_npc
-    row = [button("Show the table", ShareSheet(character=character.id))] if shareable else []
+    row = (
+        [
+            button(
+                "Show the table", ShareSheet(campaign=character.campaign_id, character=character.id)
+            )
+        ]
+        if shareable
+        else []
+    )
     return Card([embed], [row], delivery)
 
 
@@ -35,6 +44,7 @@ def _sheet_embed(view: SheetView, lead: str, *, brief: bool) -> Embed:
     facts = [
         view.rules_name,
         *(["NPC"] if character.is_npc else ["Retired"] if character.retired else []),
+        *(["Not yet approved"] if character.unapproved else []),
         f"Downtime left: {game_time(character.downtime.left)}",
     ]
     return embed.set_footer(text=" · ".join(facts))
@@ -44,18 +54,10 @@ def roster_card(
     roster: Roster, title: str, when_empty: str, page: int, turn_to: Callable[[int], Address]
 ) -> Card:
     listings = sorted(roster.listings, key=lambda each: (each.retired, each.name.casefold()))
-    last = max(len(listings) - 1, 0) // _PAGE_SIZE
-    page = min(page, last)
-    shown = listings[page * _PAGE_SIZE : (page + 1) * _PAGE_SIZE]
+    embed = Embed(title=title, colour=PLAIN)
+    shown, row = turned_to(listings, page, _PAGE_SIZE, embed, turn_to)
     lines = [_listing_line(each, each.id in roster.active_ids) for each in shown]
-    embed = Embed(title=title, description="\n".join(lines) or when_empty, colour=PLAIN)
-    if last:
-        embed.set_footer(text=f"Page {page + 1} of {last + 1}")
-    row = [
-        button(label, turn_to(target))
-        for label, target in (("Back", page - 1), ("Next", page + 1))
-        if 0 <= target <= last
-    ]
+    embed.description = "\n".join(lines) or when_empty
     return Card([embed], [row], Delivery.IN_PLACE)
 
 
@@ -67,24 +69,3 @@ def _listing_line(listing: Listing, active: bool) -> str:
         "retired" if listing.retired else "active" if active else "",
     ]
     return " · ".join(filter(None, facts))
-
-
-def approval_card(view: ApprovalView, delivery: Delivery) -> Card:
-    pending = view.pending
-    state, colour = {
-        None: ("This character has already rolled, so a GM approves the change.", PLAIN),
-        "approved": (f"**Approved** by <@{pending.resolved_by}>.", GOOD),
-        "returned": (
-            f"**Returned** by <@{pending.resolved_by}>. `/character edit` reopens the draft.",
-            BAD,
-        ),
-        "outdated": ("**Out of date:** the character has been edited again since.", QUIET),
-    }[pending.resolution]
-    embed = Embed(
-        title=f"An edit to {escape(view.character.name)}", description=state, colour=colour
-    )
-    row = [
-        button("Approve", Decide(pending=pending.id, approve=True), ButtonStyle.success),
-        button("Return", Decide(pending=pending.id, approve=False)),
-    ]
-    return Card([add_sections(embed, view.changes)], [] if pending.resolution else [row], delivery)

@@ -1,10 +1,12 @@
-"""Colours, small cards, and keeping embeds within Discord's limits."""
+"""Colours, small cards, and the pieces that many embeds share."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from discord import Colour, Embed
 
-from bot.chat.cards import Card, Delivery
+from bot.chat.addresses import Address
+from bot.chat.cards import Card, Component, Delivery, button
+from bot.chat.sizes import FIELD_LENGTH
 from bot.dice import escape
 from bot.game.sheet import Line, Section
 from bot.game.text import shortened
@@ -13,12 +15,6 @@ PLAIN = Colour(0xE8A33D)
 GOOD = Colour(0x3BA55D)
 BAD = Colour(0xD83C3E)
 QUIET = Colour(0x747F8D)
-
-MESSAGE_LENGTH = 6_000
-DESCRIPTION_LENGTH = 4_096
-FIELD_LENGTH = 1_024
-_MOST_FIELDS = 25
-_LEAST_KEPT = 200
 
 
 def notice_card(text: str, delivery: Delivery = Delivery.PRIVATE) -> Card:
@@ -69,19 +65,19 @@ def _packed(texts: Sequence[str], joint: str) -> Iterator[str]:
         yield value
 
 
-def fitted(embeds: Sequence[Embed]) -> Sequence[Embed]:
-    """The last resort for text that is mostly escapes: cut it, rather than send nothing."""
-    for embed in reversed(embeds):
-        if embed.description and len(embed.description) > DESCRIPTION_LENGTH:
-            embed.description = shortened(embed.description, DESCRIPTION_LENGTH)
-    for embed in embeds:
-        cut = False
-        while embed.fields and (
-            sum(map(len, embeds)) > MESSAGE_LENGTH - _LEAST_KEPT * cut
-            or len(embed.fields) > _MOST_FIELDS
-        ):
-            embed.remove_field(-1)
-            cut = True
-        if cut:
-            embed.set_footer(text="There is more than one message can hold.")
-    return embeds
+def link(text: str, server_id: int, channel_id: int, message_id: int | None) -> str:
+    place = "/".join(str(part) for part in (server_id, channel_id, message_id) if part)
+    return f"[{text}](https://discord.com/channels/{place})"
+
+
+def turned_to[T](
+    items: Sequence[T], page: int, size: int, embed: Embed, address: Callable[[int], Address]
+) -> tuple[Sequence[T], list[Component]]:
+    """One page of the items, and the buttons that turn it. The embed's footer gets its number."""
+    last = max(len(items) - 1, 0) // size
+    page = min(page, last)
+    if last:
+        embed.set_footer(text=f"Page {page + 1} of {last + 1}")
+    turns = (("Back", page - 1), ("Next", page + 1))
+    row: list[Component] = [button(label, address(n)) for label, n in turns if 0 <= n <= last]
+    return items[page * size : (page + 1) * size], row

@@ -10,7 +10,7 @@ from bot.chat.render.embeds import PLAIN, add_list
 from bot.chat.render.rolls import check_title, colour_of, modifier_lines, note_lines, score_text
 from bot.dice import escape
 from bot.game.downtime import game_time
-from bot.game.entities import Roll
+from bot.game.rolls import Roll
 from bot.game.text import counted, listed
 from bot.services.repairs import Grant, Report
 
@@ -26,7 +26,7 @@ def percent(chance: Fraction) -> str:
 
 def repair_card(report: Report) -> Card:
     character, first, last = report.character, report.rolls[0], report.rolls[-1]
-    check, (score,) = last.check, last.result.throws[0].scores
+    check, score = last.for_table().check, last.score
     left = game_time(character.downtime.left)
     lines = [
         f"## {score.verdict}",
@@ -46,7 +46,9 @@ def repair_card(report: Report) -> Card:
     embed.add_field(name="Time", value=time, inline=False)
     numbers = f"Roll #{last.number}" if first is last else f"Rolls #{first.number}–{last.number}"
     embed.set_footer(text=numbers)
-    address = KeepWorking(character=character.id, last_roll=last.number)
+    address = KeepWorking(
+        campaign=character.campaign_id, character=character.id, last_roll=last.number
+    )
     row = [button("Keep working", address, ButtonStyle.primary)] if character.unfinished else []
     return Card([embed], [row], Delivery.PUBLIC, rolls=report.rolls)
 

@@ -6,7 +6,7 @@ from bot.chat import addresses as to
 from bot.chat.cards import Card, Component, Delivery, button, menu
 from bot.chat.render.embeds import BAD, PLAIN, QUIET, add_list, add_sections, line_text, warning
 from bot.dice import escape
-from bot.game.wizard.draft import OVERVIEW
+from bot.game.wizard.draft import OVERVIEW, Draft
 from bot.game.wizard.engine import PROFILE_FORM, Screen
 from bot.game.wizard.flow import Option
 from bot.rules.registry import rule_sets
@@ -35,7 +35,7 @@ def wizard_card(view: WizardView) -> Card:
         [
             menu(
                 each.prompt,
-                to.WizardMenu(draft=draft.id, revision=draft.revision, menu=each.key),
+                to.WizardMenu(**_at(draft), menu=each.key),
                 each.options,
                 many=each.many,
             )
@@ -45,6 +45,10 @@ def wizard_card(view: WizardView) -> Card:
     ]
     rows = _overview_rows(screen) if screen.step == OVERVIEW else [*menus, _step_buttons(screen)]
     return Card([sheet, _step_embed(view)], rows, Delivery.IN_PLACE)
+
+
+def _at(draft: Draft) -> dict[str, int]:
+    return {"campaign": draft.campaign_id, "draft": draft.id, "revision": draft.revision}
 
 
 def _step_embed(view: WizardView) -> Embed:
@@ -66,17 +70,15 @@ def _go(
     screen: Screen, label: str, step: str, style: ButtonStyle = ButtonStyle.secondary
 ) -> Component:
     draft = screen.draft
-    return button(
-        label, to.WizardGo(draft=draft.id, revision=draft.revision, step=step, button=label), style
-    )
+    return button(label, to.WizardGo(**_at(draft), step=step, button=label), style)
 
 
 def _open(screen: Screen, label: str, form: str) -> Component:
-    return button(label, to.WizardOpenForm(draft=screen.draft.id, step=screen.step, form=form))
+    return button(label, to.WizardOpenForm(**_at(screen.draft), step=screen.step, form=form))
 
 
 def _finish(screen: Screen) -> Component:
-    address = to.WizardFinish(draft=screen.draft.id, revision=screen.draft.revision)
+    address = to.WizardFinish(**_at(screen.draft))
     return button("Save" if screen.draft.editing else "Finish", address, ButtonStyle.success)
 
 
@@ -92,9 +94,9 @@ def _step_buttons(screen: Screen) -> list[Component]:
 def _overview_rows(screen: Screen) -> list[list[Component]]:
     draft = screen.draft
     steps = [Option(key, heading) for key, heading in screen.steps.items()]
-    discard = to.WizardDiscard(draft=draft.id, revision=draft.revision, confirmed=False)
+    discard = to.WizardDiscard(**_at(draft), confirmed=False)
     return [
-        [menu("Change a step", to.WizardJump(draft=draft.id, revision=draft.revision), steps)],
+        [menu("Change a step", to.WizardJump(**_at(draft)), steps)],
         [
             _open(screen, "Name and notes", PROFILE_FORM),
             button("Discard", discard),
@@ -104,7 +106,7 @@ def _overview_rows(screen: Screen) -> list[list[Component]]:
 
 
 def discard_card(address: to.WizardDiscard) -> Card:
-    keep = to.WizardGo(draft=address.draft, revision=address.revision, step=OVERVIEW, button="Keep")
+    keep = to.WizardGo(**address.on_draft, step=OVERVIEW, button="Keep")
     row = [
         button("Keep it", keep, ButtonStyle.primary),
         button("Discard it", address.but(confirmed=True), ButtonStyle.danger),

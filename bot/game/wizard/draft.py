@@ -14,6 +14,7 @@ class Editing(Model):
 
 
 class Draft(Record):
+    campaign_id: int = 0
     rules: str
     # The build holds wishes: a choice that an earlier step makes illegal stays here, set aside,
     # and comes back if that step is changed again.

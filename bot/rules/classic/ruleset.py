@@ -45,7 +45,9 @@ class Classic:
         key = pick(intent.what, self._skills | {_TRIKE: _TRIKE}, "classic skill")
         if key == _TRIKE:
             check = self._reflex(sheet, self._trike_skill(sheet), intent)
-            return check.but(name=f"Trike reflex roll, as {check.name}")
+            return check.but(
+                name=f"Trike reflex roll, as {check.name}", label=_TRIKE, narrowed=True
+            )
         match self.tables.skills[key].use:
             case "to_hit":
                 return self._to_hit(sheet, key, intent)
@@ -69,10 +71,9 @@ class Classic:
             name=f"To hit, as {skill.name}",
             rating=rating(level),
             dice=self.tables.numbers.to_hit_dice,
-            modifiers=(
-                Modifier(label=f"{skill.name} {rating(level)}", amount=bonus),
-                *intent.modifiers,
-            ),
+            trait=key,
+            label=skill.name,
+            modifiers=(Modifier(label=f"{skill.name} {rating(level)}", amount=bonus),),
             natural_failure=self.tables.numbers.natural_miss,
             target=intent.target,
         )
@@ -87,7 +88,9 @@ class Classic:
             name=skill.name,
             rating=rating(level),
             dice=self.tables.numbers.reflex_dice,
-            modifiers=(*bonus, *intent.modifiers),
+            trait=key,
+            label=skill.name,
+            modifiers=bonus,
             chart=tuple(
                 Band(floor=reflex.floor, text=_handling(reflex.handling, penalty))
                 for reflex in self.tables.numbers.reflexes
@@ -111,6 +114,7 @@ class Classic:
             )
         check = Check(
             name="Mechanic",
+            trait=_MECHANIC,
             rating=rating(level),
             dice=chart.dice,
             modifiers=(tools.modifier(chart.tools),),

@@ -4,6 +4,7 @@ from bot.dice import Outcome
 from bot.errors import Refusal
 from bot.game.check import Check, Intent, Modifier, Rollable
 from bot.game.downtime import Tools
+from bot.game.names import fold
 from bot.game.repair import Job, Plan
 from bot.game.sheet import Section
 from bot.rules.darkfuture.creation import Creation
@@ -42,7 +43,9 @@ class DarkFuture:
             name=skill.name,
             rating=_rating(level),
             dice=numbers.dice,
-            modifiers=(Modifier(label=f"{skill.name} {level}", amount=level), *intent.modifiers),
+            modifiers=(Modifier(label=f"{skill.name} {level}", amount=level),),
+            trait=fold(skill.name),
+            label=self.tables.typed_name(key),
             natural_failure=numbers.natural_failure,
         )
         if skill.type == "combat":
@@ -67,13 +70,8 @@ class DarkFuture:
                 f"A repair takes a general skill, and {skill.name} is a {skill.type} one."
             )
         check = self.check(sheet, Intent(what))
-        modifiers = (
-            *check.modifiers,
-            difficulty.modifier(table.difficulty),
-            tools.modifier(table.tools),
-        )
         return Plan(
-            check.but(modifiers=modifiers),
+            check.plus(difficulty.modifier(table.difficulty), tools.modifier(table.tools)),
             table.minutes,
             lambda verdict: table.effects[verdict.outcome],
         )

@@ -93,6 +93,10 @@ class Tables(Model):
     def write_levels(self, levels: dict[str, int]) -> str:
         return ", ".join(self._written(key, level) for key, level in levels.items())
 
+    def typed_name(self, key: str) -> str:
+        """Text that means this skill on any sheet."""
+        return self._written(key, 1).removesuffix(" 1")
+
     def _written(self, key: str, level: int) -> str:
         name = self.skill(key).name
         with suppress(Refusal):

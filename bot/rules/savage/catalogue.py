@@ -13,7 +13,7 @@ from bot.game.names import find, find_exact, fold, pick
 from bot.game.repair import Difficulty
 from bot.game.text import quoted
 from bot.rules.packs import RowForEach, by_name
-from bot.rules.savage.effects import ATTRIBUTES, Bonus, Cancel, Effect, Link, WildDie
+from bot.rules.savage.effects import ATTRIBUTES, Effect, Link, OnRolls
 from bot.rules.savage.entries import Edge, Entry, Hindrance, Item, Severity, Skill
 from bot.rules.savage.sheet import Build, TakenEdge, skill_of
 from bot.rules.vehicles import Design
@@ -219,7 +219,7 @@ class Catalogue(Model):
 
 def _targets(effects: Iterable[Effect]) -> Iterator[str]:
     for effect in effects:
-        if isinstance(effect, Bonus | Cancel | WildDie):
+        if isinstance(effect, OnRolls):
             yield from effect.to
         elif isinstance(effect, Link):
             yield effect.skill

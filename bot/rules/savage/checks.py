@@ -12,7 +12,16 @@ from bot.game.repair import Job, Plan
 from bot.game.text import listed, quoted
 from bot.game.typed import split_bracket
 from bot.rules.savage.catalogue import Catalogue, allowed
-from bot.rules.savage.effects import ATTRIBUTES, Bonus, Cancel, QuickRepair, WildDie
+from bot.rules.savage.effects import (
+    ATTRIBUTES,
+    Bonus,
+    Cancel,
+    Fails,
+    Link,
+    OnRolls,
+    QuickRepair,
+    WildDie,
+)
 from bot.rules.savage.figures import InForce, effects_of, in_force
 from bot.rules.savage.reading import read_specialization, read_trait
 from bot.rules.savage.sheet import LOWEST, Sheet, skill_of
@@ -22,7 +31,7 @@ _OTHER = "other"  # before a name in brackets, it says that the name is no slip
 _SAYS_OTHER = re.compile(rf"(?<=\() *{_OTHER} +", re.IGNORECASE)
 _SAYS_REPAIR = re.compile(rf"^{_REPAIR}\b[ :-]*", re.IGNORECASE)
 
-type _RollEffect = InForce[Bonus | Cancel | WildDie]
+type _RollEffect = InForce[OnRolls]
 
 
 def rollables(catalogue: Catalogue, sheet: Sheet) -> list[Rollable]:
@@ -64,19 +73,24 @@ def trait_check(
     modifiers = [
         *_training(catalogue, sheet, trait, specialization, intent.unfamiliar),
         *(Modifier(label=name, amount=bonus.amount) for name, bonus in bonuses if not bonus.when),
-        *intent.modifiers,
         *job,
         *filter(None, [tools]),
     ]
     notes = [f"Not counted: {name}, {b.amount:+} {b.when}." for name, b in bonuses if b.when]
     if specialization and not named:
         notes.insert(0, f"No specialization named, so this uses the first: {specialization}.")
-    name = catalogue.trait_name(trait)
     return Check(
-        name=f"{name} ({specialization})" if specialization else name,
+        name=_label(catalogue, trait, specialization),
         rating=sheet.rating(trait) if trait in sheet.dice else "unskilled",
         dice=_notation(sheet, trait, effects),
-        modifiers=(*modifiers, *_cancellations(effects, modifiers, tools)),
+        modifiers=(*modifiers, *_cancels(effects, "tools", -tools.amount if tools else 0)),
+        cancels=tuple(_cancels(effects, None)),
+        doomed_by=next((each.source for each in effects if isinstance(each.effect, Fails)), ""),
+        trait=fold(trait),
+        label=_label(catalogue, trait, named),
+        narrowed=bool(named),
+        has_raises=True,
+        resisted_by=_linked_attribute(catalogue, sheet, trait),
         target=catalogue.numbers.target if intent.target is None else intent.target,
         sheet_notes=tuple(notes),
     )
@@ -159,7 +173,7 @@ def _matching(
 ) -> Iterator[_RollEffect]:
     for each in in_force(catalogue, sheet):
         effect = each.effect
-        if isinstance(effect, Bonus | Cancel | WildDie) and (
+        if isinstance(effect, OnRolls) and (
             tags.intersection(effect.to) or ("subject" in effect.to and each.subject == trait)
         ):
             yield InForce(each.source, each.subject, effect)
@@ -185,16 +199,26 @@ def _training(
         yield Modifier(label=f"No {specialization} specialization", amount=penalty)
 
 
-def _cancellations(
-    effects: Sequence[_RollEffect], modifiers: Sequence[Modifier], tools: Modifier | None
+def _cancels(
+    effects: Sequence[_RollEffect], only: str | None, penalty: int | None = None
 ) -> Iterator[Modifier]:
-    penalties = -sum(modifier.amount for modifier in modifiers if modifier.amount < 0)
     for each in effects:
-        if isinstance(each.effect, Cancel):
-            eligible = penalties if each.effect.only is None else -tools.amount if tools else 0
-            if (amount := min(each.effect.amount, eligible, penalties)) > 0:
-                penalties -= amount
+        if isinstance(each.effect, Cancel) and each.effect.only == only:
+            amount = each.effect.amount if penalty is None else min(each.effect.amount, penalty)
+            if amount > 0:
                 yield Modifier(label=f"{each.source} (cancels penalties)", amount=amount)
+
+
+def _label(catalogue: Catalogue, trait: str, specialization: str) -> str:
+    name = catalogue.trait_name(trait)
+    return f"{name} ({specialization})" if specialization else name
+
+
+def _linked_attribute(catalogue: Catalogue, sheet: Sheet, trait: str) -> str:
+    if trait in ATTRIBUTES:
+        return ""
+    links = {link.skill: link.attribute for link in effects_of(Link, catalogue, sheet)}
+    return links.get(trait, catalogue.skills[skill_of(trait)].attribute).title()
 
 
 def _notation(sheet: Sheet, trait: str, effects: Sequence[_RollEffect]) -> str:

@@ -42,6 +42,16 @@ class WildDie(Model):
     sides: int
 
 
+class Fails(Model):
+    """These rolls fail whatever the dice show."""
+
+    kind: Literal["fails"]
+    to: tuple[str, ...]
+
+
+OnRolls = Bonus | Cancel | WildDie | Fails
+
+
 class Figure(Model):
     """Adds to a derived figure."""
 
@@ -87,6 +97,6 @@ class QuickRepair(Model):
 
 
 type Effect = Annotated[
-    Bonus | Cancel | WildDie | Figure | Allowance | Wealth | Link | Languages | QuickRepair,
+    OnRolls | Figure | Allowance | Wealth | Link | Languages | QuickRepair,
     Field(discriminator="kind"),
 ]

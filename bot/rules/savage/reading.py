@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from bot import limits
 from bot.errors import Refusal
-from bot.game.names import find, find_exact, fold, pick
+from bot.game.names import find, find_exact, fold, misspelling_of, pick
 from bot.game.text import listed, quoted, term
 from bot.game.typed import split_bracket
 from bot.rules.savage.catalogue import Catalogue, allowed
@@ -25,7 +25,7 @@ _ANY_DIE = re.compile(r"\bd[0-9]{1,2}\b", re.IGNORECASE)
 _HAS_A_DIE = re.compile(rf"[ :=]{_DIE}$", re.IGNORECASE)
 _SEVERITY = re.compile(r"\b(minor|major)\b", re.IGNORECASE)
 _QUANTITY = re.compile(
-    r"(?P<first>[0-9]{1,9}) ?[x×]? (?=\D)|(?: x|×) ?(?P<last>[0-9]{1,9})$", re.IGNORECASE
+    r"^(?P<first>[0-9]{1,9}) ?[x×]? (?=\D)|(?: x|×) ?(?P<last>[0-9]{1,9})$", re.IGNORECASE
 )
 
 
@@ -92,7 +92,14 @@ def read_specializations(catalogue: Catalogue, trait: str, text: str) -> tuple[s
             )
         for part in _parted(name, catalogue.skills[trait].suggestions):
             known.append(read_specialization(catalogue, trait, part, known))
+            _refuse_slip(known[-1], catalogue.skills[trait].suggestions)
     return tuple(dict.fromkeys(known))
+
+
+def _refuse_slip(name: str, suggestions: Sequence[str]) -> None:
+    """A misspelt Pistol would cost its owner the penalty on every roll with a pistol."""
+    if name not in suggestions and (meant := misspelling_of(name, suggestions)):
+        raise Refusal(f"Did you mean {meant}? If not, give {quoted(name)} a more distinct name.")
 
 
 def _parted(text: str, suggestions: Sequence[str]) -> list[str]:
@@ -172,7 +179,7 @@ def read_item(catalogue: Catalogue, entry: str) -> tuple[str, int]:
 def read_quantity(entry: str) -> tuple[str, int]:
     """`Knife x2` and `2 Knife` give `Knife` and 2."""
     match = _QUANTITY.search(entry)
-    if not match or (match["first"] and match.start()):
+    if not match:
         return entry, 1
     quantity = int(match["first"] or match["last"])
     if not 1 <= quantity <= limits.QUANTITY:

@@ -1,0 +1,76 @@
+"""Correcting a roll's modifier or target. The dice stand."""
+
+from bot.dice import Dice
+from bot.errors import Refusal
+from bot.game.entities import Audience, Character
+from bot.game.journal import Entry
+from bot.game.notices import Announce, Redraw
+from bot.game.pending import Appeal, Pending
+from bot.game.requests import Request
+from bot.game.rolls import Correction, Roll
+from bot.services import rolls, waiting
+from bot.services.context import Context
+from bot.services.requests import progress
+from bot.store import Change
+
+
+async def correct(context: Context, number: int, modifier: int | None, target: int | None) -> Roll:
+    """What is None stays as it is."""
+    async with context.change() as db:
+        db.viewer.require_gm()
+        roll = await rolls.numbered(db, number)
+        modifier = roll.check.situation if modifier is None else modifier
+        if (modifier, target or roll.check.target) == (roll.check.situation, roll.check.target):
+            raise Refusal(f"That leaves roll #{number} as it is. Give a new mod or tn.")
+        audience = Audience.GMS if roll.audience is Audience.GMS else Audience.TABLE
+        entry = await db.record(
+            "correction", f"Roll #{number} was corrected", audience, roll.character_id
+        )
+        roll = await apply(db, entry, roll, modifier, target or roll.check.target)
+        for pending in await db.open_pendings():
+            if pending.matter == Appeal(roll=number):
+                await waiting.resolve(db, entry, pending, "accepted")
+                await db.notify(Redraw(pending_id=pending.id))
+        await carry_to_request(db, context.dice, entry, roll)
+        if roll.audience is Audience.HIDDEN_TARGET:  # its reply is private
+            await db.notify(Announce(roll=number, channel_id=db.actor.channel_id), cause=entry)
+        return roll
+
+
+async def apply(db: Change, entry: Entry, roll: Roll, modifier: int, target: int | None) -> Roll:
+    if target != roll.check.target and (roll.check.chart or roll.check.opposed):
+        raise Refusal(f"Roll #{roll.number} has no target number to change. Change its modifier.")
+    ruling = Correction(
+        campaign_id=roll.campaign_id,
+        owner_id=db.viewer.user_id,
+        roll=roll.number,
+        modifier=modifier,
+        target=target,
+    )
+    if roll.correction:
+        ruling = ruling.but(id=roll.correction.id, revision=roll.correction.revision)
+    thrown = await rolls.numbered(db, roll.number, as_thrown=True)
+    return thrown.corrected(await db.save(entry, ruling))
+
+
+async def carry_to_request(db: Change, dice: Dice, entry: Entry, roll: Roll) -> None:
+    pending = await db.get(Pending, roll.request_id) if roll.request_id else None
+    if pending and isinstance(pending.matter, Request):
+        await progress.advance(db, dice, entry, pending, pending.matter)
+
+
+async def appeal(context: Context, number: int) -> Roll | waiting.DecisionView:
+    """A GM gets the roll, to correct it. Its roller asks for that instead."""
+    db = await context.read()
+    if db.viewer.is_gm:
+        return await rolls.numbered(db, number)
+    async with context.change() as db:
+        roll = await rolls.numbered(db, number)
+        character = await db.get(Character, roll.character_id or 0)
+        if db.viewer.user_id not in (roll.roller_id, character and character.owner_id):
+            raise Refusal("Only whoever made that roll can ask for a correction.")
+        if any(each.matter == Appeal(roll=number) for each in await db.open_pendings()):
+            raise Refusal("The GM has already been asked about that roll.")
+        summary = f"A correction to roll #{number} was asked for"
+        entry = await db.record("correction.ask", summary, character_id=roll.character_id)
+        return await waiting.ask_gm(db, entry, Appeal(roll=number))

@@ -1,0 +1,162 @@
+"""Moves a request on. A player's tap, a GM's button and the deadline all end up here."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from bot.dice import Dice
+from bot.errors import Refusal
+from bot.game.campaign import Default
+from bot.game.check import Check, Intent
+from bot.game.entities import Audience, Character
+from bot.game.journal import Entry
+from bot.game.notices import Alarm, Announce, Redraw, Summon, TellGm
+from bot.game.pending import Clock, Pending, warning_minutes
+from bot.game.procedures import card_modifiers, deal_round, holds_club, standing
+from bot.game.requests import Call, DramaticTask, Opposed, Request
+from bot.game.rolls import Roll
+from bot.services.requests.views import request_of, rolls_of
+from bot.services.throwing import build_check, clean_reason, throw
+from bot.store import Change
+
+
+def check_for(request: Request, call: Call, character: Character, intent: Intent) -> Check:
+    """The request's target stands, whatever the player typed."""
+    check = build_check(character, replace(intent, target=request.target))
+    check = check.with_situation("From the GM", call.modifier).plus(*card_modifiers(call))
+    if isinstance(request.procedure, Opposed):
+        return check.but(opposed=True, chart=(), target=None)
+    return check
+
+
+async def roll_call(
+    db: Change,
+    dice: Dice,
+    pending_id: int,
+    request: Request,
+    character: Character,
+    check: Check,
+    reason: str = "",
+    audience: Audience | None = None,
+) -> Roll:
+    reasons = "; ".join(filter(None, [request.reason, clean_reason(reason)]))
+    return await throw(
+        db, dice, character, check, reasons, audience or request.audience, pending_id
+    )
+
+
+async def take_default(
+    db: Change,
+    dice: Dice,
+    pending_id: int,
+    request: Request,
+    place: int,
+    default: Default,
+    why: str,
+) -> Request:
+    """Nobody is made to risk the whole task on a Club in their absence."""
+    call = request.calls[place]
+    character = await db.unsealed().get(Character, call.character_id)
+    passes = holds_club(call) and call.player_id is not None
+    if default != "roll" or passes or character is None:
+        return request.with_call(place, state="skipped", remark=why)
+    try:
+        check = check_for(request, call, character, Intent(call.what))
+    except Refusal:  # the sheet has changed since it was asked
+        return request.with_call(place, state="skipped", remark="cannot roll that")
+    roll = await roll_call(db, dice, pending_id, request, character, check)
+    channel_id = (await db.posting(pending_id)).channel_id
+    await db.notify(Announce(roll=roll.number, channel_id=channel_id))
+    return request.with_call(place, state="rolled", roll=roll.number, remark=why)
+
+
+def _unattended(request: Request, away: Collection[int]) -> int | None:
+    """A call that nobody is coming to answer. A defender's is kept until the actor has rolled."""
+    waiting = list(request.waiting.items())
+    if isinstance(request.procedure, Opposed):
+        waiting = waiting[:1]
+    return next(
+        (n for n, call in waiting if call.player_id is None or call.player_id in away), None
+    )
+
+
+async def needs_moving(db: Change, request: Request) -> bool:
+    return _unattended(request, await db.absences()) is not None
+
+
+async def _run_on(db: Change, dice: Dice, pending_id: int, request: Request) -> Request:
+    away = await db.absences()
+    while not standing(request, await rolls_of(db, request)).conclusion:
+        if (place := _unattended(request, away)) is not None:
+            is_npc = request.calls[place].player_id is None
+            default: Default = "roll" if is_npc else request.default
+            why = "" if is_npc else "away"
+            request = await take_default(db, dice, pending_id, request, place, default, why)
+        elif not request.waiting and isinstance(request.procedure, DramaticTask):
+            request = deal_round(request, request.procedure, dice)
+        else:
+            return request
+    for place in request.waiting:
+        request = request.with_call(place, state="skipped", remark="no roll needed")
+    return request
+
+
+async def advance(
+    db: Change,
+    dice: Dice,
+    entry: Entry,
+    pending: Pending,
+    request: Request,
+    *,
+    is_new: bool = False,
+) -> Pending:
+    """Save `request` as the pending's new state, after doing all that needs nobody."""
+    before, was_open = request_of(pending), pending.is_open
+    if was_open:
+        request = await _run_on(db, dice, pending.id, request)
+    completed = was_open and not request.waiting
+    resolution = "complete" if completed else pending.resolution
+    pending = await db.save(entry, pending.but(matter=request, resolution=resolution))
+    if not is_new:
+        await db.notify(Redraw(pending_id=pending.id))
+    asks_again = bool(request.waiting.keys() - before.waiting.keys())
+    if pending.is_open and (is_new or asks_again):
+        await start_clock(db, pending)
+        if not is_new:
+            await db.notify(Summon(pending_id=pending.id), cause=entry)
+    if completed and db.viewer.user_id != pending.owner_id:
+        told = TellGm(
+            text=f"{request.heading} is complete.", pending_id=pending.id, gm_id=pending.owner_id
+        )
+        await db.notify(told, cause=entry)
+    return pending
+
+
+async def start_clock(db: Change, pending: Pending) -> None:
+    minutes, calendar = request_of(pending).deadline_minutes, db.viewer.campaign.calendar
+    clock = Clock(
+        remind_at=calendar.after(db.actor.now, minutes - warning_minutes(minutes)),
+        due=calendar.after(db.actor.now, minutes),
+    )
+    await db.set_clock(pending.id, clock)
+    await db.notify(Alarm(pending_id=pending.id), at=clock.remind_at)
+
+
+async def open_requests(db: Change) -> list[Pending]:
+    return [each for each in await db.open_pendings() if isinstance(each.matter, Request)]
+
+
+async def restart_clocks(db: Change) -> None:
+    """After a pause, everyone gets the whole of their time again."""
+    for pending in await open_requests(db):
+        await start_clock(db, pending)
+        await db.notify(Redraw(pending_id=pending.id))
+
+
+async def withdraw(db: Change, dice: Dice, entry: Entry, character: Character, why: str) -> None:
+    """Stop waiting for a character who is leaving play."""
+    for pending in await open_requests(db):
+        request = request_of(pending)
+        for place, call in request.waiting.items():
+            if call.character_id == character.id:
+                skipped = request.with_call(place, state="skipped", remark=why, gone=True)
+                await advance(db, dice, entry, pending, skipped)

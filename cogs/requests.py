@@ -1,0 +1,69 @@
+"""The buttons on a request: the players' answers, and the GM's controls."""
+
+from dataclasses import replace
+
+from discord import Embed
+from discord.ext import commands
+
+from bot.chat import addresses as to
+from bot.chat.cards import Card, Delivery, Dialog, Reply, menu
+from bot.chat.client import Interaction
+from bot.chat.options import read_terms, terms_blanks
+from bot.chat.render.answers import reveal_card, rolled_card
+from bot.chat.render.embeds import PLAIN, notice_card
+from bot.chat.render.requests import manage_card
+from bot.chat.replies import context_of
+from bot.chat.router import chosen, filled, handles
+from bot.dice import escape
+from bot.game.wizard.flow import MENU_SIZE, Option
+from bot.services.requests import answering, managing
+
+
+class RequestControls(commands.Cog):
+    @handles(to.AnswerRequest)
+    async def answer(self, interaction: Interaction, at: to.AnswerRequest) -> Reply:
+        return rolled_card(await answering.tap(context_of(interaction), at.pending, at.round))
+
+    @handles(to.ListOtherSkills)
+    async def list_others(self, interaction: Interaction, at: to.ListOtherSkills) -> Reply:
+        name, skills = await answering.other_skills(context_of(interaction), at.pending, at.round)
+        options = [Option(each.name, each.name, each.rating) for each in skills[:MENU_SIZE]]
+        text = f"What does {escape(name)} try instead? Choosing rolls it, and the GM sees the swap."
+        row = [menu("Roll with…", to.OfferSkill(**at.model_dump()), options)]
+        return Card([Embed(description=text, colour=PLAIN)], [row])
+
+    @handles(to.OfferSkill)
+    async def offer(self, interaction: Interaction, at: to.OfferSkill) -> Reply:
+        (what,) = chosen(interaction)
+        return rolled_card(await answering.tap(context_of(interaction), at.pending, at.round, what))
+
+    @handles(to.PassRound)
+    async def pass_round(self, interaction: Interaction, at: to.PassRound) -> Reply:
+        name = await answering.pass_round(context_of(interaction), at.pending, at.round)
+        return notice_card(f"{name} passes this round.")
+
+    @handles(to.ReadReveal)
+    async def read(self, interaction: Interaction, at: to.ReadReveal) -> Reply:
+        return reveal_card(await answering.read(context_of(interaction), at.pending))
+
+    @handles(to.OpenRequest)
+    async def look(self, interaction: Interaction, at: to.OpenRequest) -> Reply:
+        return manage_card(await managing.look(context_of(interaction), at.pending))
+
+    @handles(to.NudgeRequest)
+    async def nudge(self, interaction: Interaction, at: to.NudgeRequest) -> Reply:
+        view, done = await managing.nudge(context_of(interaction), at.pending, at.revision, at.how)
+        note = "" if done else "⚠️ It had moved on, so nothing was done. This is where it stands."
+        return replace(manage_card(view, note), delivery=Delivery.IN_PLACE)
+
+    @handles(to.OpenTerms)
+    async def open_terms(self, interaction: Interaction, at: to.OpenTerms) -> Reply:
+        request = (await managing.look(context_of(interaction), at.pending)).request
+        blanks = terms_blanks(request.calls[0].modifier, request.target)
+        return Dialog(to.TermsForm(**at.model_dump()), "For everyone in this request", blanks)
+
+    @handles(to.TermsForm)
+    async def change_terms(self, interaction: Interaction, at: to.TermsForm) -> Reply:
+        modifier, target = read_terms(filled(interaction))
+        view = await managing.change_terms(context_of(interaction), at.pending, modifier, target)
+        return replace(manage_card(view), delivery=Delivery.IN_PLACE)
