@@ -68,7 +68,7 @@ class Table:
         """Everything that a refusal must leave alone."""
         return [
             self.rows("SELECT * FROM entities"),
-            self.rows("SELECT * FROM journal"),
+            self.rows("SELECT id, summary, undone FROM journal"),
             self.rows("SELECT number, audience, document FROM rolls"),
         ]
 

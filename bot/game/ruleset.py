@@ -32,7 +32,8 @@ class RuleSet[Build: Model, Sheet: Model](Protocol):
     def rollables(self, sheet: Sheet) -> Sequence[Rollable]:
         """The most useful first."""
 
-    def check(self, sheet: Sheet, intent: Intent) -> Check: ...
+    def check(self, sheet: Sheet, intent: Intent) -> Check:
+        """With the sheet's own modifiers. The caller adds the situation's."""
 
     def tools_owned(self, sheet: Sheet) -> Sequence[Tools]: ...
 

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from bot.errors import Refusal
 from bot.game.check import Check, Intent, resolve
 from bot.rules.registry import rule_sets
+from tests.checking import check_of
 from tests.scripted import Scripted
 
 STATS = {
@@ -27,7 +28,7 @@ def rules_and_sheet(key):
 def test_any_text_gives_a_roll_that_adds_up_or_a_refusal(key, what, mod):
     rules, sheet = rules_and_sheet(key)
     try:
-        check = rules.check(sheet, Intent(what, mod))
+        check = rules.check(sheet, Intent(what)).with_situation("Situation", mod)
     except Refusal:
         return
     (score,) = resolve(check, lambda sides: 3).result.throws[0].scores
@@ -49,7 +50,7 @@ def test_every_suggestion_rolls_what_it_says(key):
 )
 def test_a_stored_check_and_its_faces_give_the_same_result_again(key, what, faces):
     rules, sheet = rules_and_sheet(key)
-    check = rules.check(sheet, Intent(what, 9, 6))
+    check = check_of(rules, sheet, Intent(what, 9, 6))
     thrown = resolve(check, Scripted(*faces))
     stored = Check.model_validate_json(check.model_dump_json())
     assert resolve(stored, Scripted(*thrown.faces)) == thrown

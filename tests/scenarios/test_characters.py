@@ -139,7 +139,8 @@ async def test_a_later_request_outdates_the_earlier_one(table, asked):
     skills = await (await table.alice.run("character edit")).click("Overview")
     skills = await skills.choose("Change a step", "Skills")
     await (await skills.choose("Tick", "Gunner Level 2", "Trucker Level 2")).click("Save")
-    assert "Out of date" in (await table.gm.looks_at(asked).click("Approve")).text
+    assert "Out of date" in asked.text
+    assert not asked.buttons
     assert "Gunner Level 0" in await sheet_text(table.alice)
 
 

@@ -4,7 +4,6 @@ from tests.cast import classic, npc
 
 GM_COMMANDS = {
     "gm roll": {"what": "2d6"},
-    "gm reveal": {"roll": 1},
     "gm downtime": {"time": "6h"},
     "npc add": {"name": "Wrench", "rules": "classic", "stats": "Driver 0"},
     "npc list": {},
@@ -24,7 +23,7 @@ async def test_a_gm_rolls_openly_for_a_player_s_character(table):
     card = await table.gm.roll("Gunner", 3, 4, command="gm roll", character="Max", tn=9)
     assert not card.private
     assert "9 · Success" in card.text
-    assert card.buttons == []
+    assert card.buttons == ["Correct"]
 
 
 async def test_a_secret_roll_is_revealed_once_even_after_a_restart(table):
@@ -41,15 +40,14 @@ async def test_a_secret_roll_is_revealed_once_even_after_a_restart(table):
     assert "already" in again.text
 
 
-async def test_a_dismissed_secret_roll_is_revealed_by_its_number(table):
+async def test_a_dismissed_secret_roll_is_revealed_from_the_log(table):
     await secret_roll(table)
-    assert "ambush" in (await table.gm.suggestions("gm reveal", "roll"))[0]
-    assert "no roll #2" in await table.gm.refused("gm reveal", roll=2)
-    shown = await table.gm.run("gm reveal", roll=1)
+    log = await table.gm.run("log", kind="secret")
+    assert "ambush" in log.text
+    shown = await log.choose("Reveal", "#1")
     assert not shown.private
     assert "7 · Success" in shown.text
-    assert await table.gm.suggestions("gm reveal", "roll") == []
-    assert (await table.gm.run("gm reveal", roll=1)).private
+    assert "ambush" not in (await table.gm.run("log", kind="secret")).text
 
 
 async def test_players_are_refused_every_gm_command(table):
@@ -70,7 +68,8 @@ async def test_a_player_cannot_tell_that_an_npc_exists(table):
             await alice.suggestions("character sheet", "name"),
             await alice.suggestions("gm roll", "character"),
             await alice.suggestions("gm downtime", "characters"),
-            await alice.suggestions("gm reveal", "roll"),
+            await alice.suggestions("gm undo", "change"),
+            (await alice.run("log", kind="character")).text,
             await alice.suggestions("npc edit", "name"),
             await alice.suggestions("npc remove", "name"),
             (await alice.run("character list")).text,
@@ -103,8 +102,8 @@ async def test_another_server_sees_nothing_of_this_one(table):
     await table.env.settle()
     assert "Wrench" not in (await stranger.run("npc list")).text
     assert await stranger.suggestions("gm roll", "character") == []
-    assert await stranger.suggestions("gm reveal", "roll") == []
-    assert "no roll #1" in await stranger.refused("gm reveal", roll=1)
+    assert await stranger.suggestions("gm undo", "change") == []
+    assert "no roll #1" in await stranger.refused("log", number=1)
     assert "no character" in await stranger.refused("npc remove", name="Wrench")
     assert "no character" in await stranger.refused("gm roll", what="Gunner", character="Max")
     assert "Max" not in (await stranger.run("gm downtime", time="none")).text

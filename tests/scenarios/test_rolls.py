@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cast import classic, darkfuture, savage
+from tests.cast import classic, darkfuture, npc, savage
 
 
 async def test_a_classic_character_shoots_and_rolls_reflexes(table):
@@ -83,7 +83,9 @@ async def test_a_roll_stands_even_if_discord_fails_to_show_it(table, caplog):
     table.env.inject_error("POST", "/interactions/*/callback")
     await table.alice.run("roll", what="2d6")
     caplog.clear()
-    stored = table.rows("SELECT number, document ->> 'faces', message_id FROM rolls")
+    stored = table.rows(
+        "SELECT number, document ->> 'faces', message_id FROM rolls JOIN journal ON roll = number"
+    )
     assert stored == [(1, "[3,4]", None)]
     assert "Roll #2" in (await table.alice.roll("d6", 1)).text
 
@@ -101,3 +103,31 @@ async def test_a_reason_cannot_ping_or_imitate_a_result(table, what):
     card = await table.alice.roll(what, 2, 3, reason="x\n## 12 · **Success** @everyone <@1>")
     assert [line for line in card.markdown.splitlines() if line.startswith("#")] == ["## 5"]
     assert r"\*\*Success\*\* \@everyone \<\@1>" in card.markdown
+
+
+async def test_a_modifier_typed_after_a_picked_suggestion_still_counts(table):
+    await savage(table.alice, "Vex")
+    assert "5 · Success" in (await table.alice.roll("Driving · d6 +2", 3, 3)).text
+
+
+async def test_a_typed_modifier_has_the_same_limit_as_the_option(table):
+    await savage(table.alice, "Vex")
+    assert "100 at most" in await table.alice.refused("roll", what="Driving+999")
+
+
+async def test_an_option_that_would_do_nothing_is_refused(table):
+    await classic(table.alice, "Max")
+    assert "unfamiliar" in await table.alice.refused("roll", what="Gunner", unfamiliar=-3)
+
+
+async def test_a_deaf_character_fails_to_hear_whatever_the_dice(table):
+    await npc(table, "Brick", "savage", "Notice d8, Hindrances: Hard of Hearing (Major)")
+    card = await table.gm.roll("Notice (Hearing)", 7, command="gm roll", character="Brick")
+    assert "7 · Failure" in card.text
+
+
+async def test_only_a_secret_roll_reminds_the_gm_of_an_npcs_edges(table):
+    await npc(table, "Brick", "savage", "Driving d8, Edges: Defensive Driver")
+    options = {"command": "gm roll", "character": "Brick"}
+    assert "Defensive" in (await table.gm.roll("Driving", 5, secret=True, **options)).text
+    assert "Defensive" not in (await table.gm.roll("Driving", 5, **options)).text

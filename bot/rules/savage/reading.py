@@ -171,9 +171,13 @@ def read_item(catalogue: Catalogue, entry: str) -> tuple[str, int]:
     if len(of_that_kind) > 1 and not find_exact(name, catalogue.gear_index.names):
         raise Refusal(f"{quoted(name)} could be {listed(of_that_kind, 'or')}. Which do you mean?")
     key = catalogue.gear_index.pick(name)
-    # `25 Shotgun Shells` is one box of them.
-    one_box = entry == f"{quantity} {name}" and catalogue.gear[key].name.endswith(f"({quantity})")
-    return key, 1 if one_box else quantity
+    return key, boxes(catalogue, key, entry, quantity)
+
+
+def boxes(catalogue: Catalogue, key: str, entry: str, quantity: int) -> int:
+    """`25 Shotgun Shells` is one box of them."""
+    counts_rounds = re.match(rf"{quantity} (?![x×] )", entry)
+    return 1 if counts_rounds and catalogue.gear[key].name.endswith(f"({quantity})") else quantity
 
 
 def read_quantity(entry: str) -> tuple[str, int]:

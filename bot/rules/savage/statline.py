@@ -97,7 +97,9 @@ class _Stats:
     def _item(self, entry: str) -> None:
         name, quantity = reading.read_quantity(entry)
         if key := _item_key(self.catalogue, name):
-            self.gear[key] = self.gear.get(key, 0) + quantity
+            self.gear[key] = self.gear.get(key, 0) + reading.boxes(
+                self.catalogue, key, entry, quantity
+            )
             if self.gear[key] > limits.QUANTITY:
                 raise Refusal(f"{quoted(entry)}: a quantity is from 1 to {limits.QUANTITY}.")
         elif doubt := _doubt_about(self.catalogue, name):

@@ -6,13 +6,14 @@ from bot.dice import Outcome
 from bot.errors import Refusal
 from bot.game.check import Intent, resolve
 from bot.rules.registry import rule_sets
+from tests.checking import check_of
 from tests.scripted import Scripted
 
 RULES = rule_sets()["classic"]
 
 
 def rolled(stats, what, *faces, mod=0, tn=None):
-    check = RULES.check(RULES.read_stats(stats, None, None), Intent(what, mod, tn))
+    check = check_of(RULES, RULES.read_stats(stats, None, None), Intent(what, mod, tn))
     thrown = resolve(check, Scripted(*faces))
     assert thrown.faces == faces
     return check, thrown.result.throws[0].scores[0]

@@ -5,6 +5,7 @@ import pytest
 from bot.errors import Refusal
 from bot.game.check import Intent, resolve
 from bot.rules.registry import rule_sets
+from tests.checking import check_of
 from tests.scripted import Scripted
 
 RULES = rule_sets()["darkfuture"]
@@ -12,7 +13,7 @@ SHEET = RULES.read_stats("Drive 3, Gunner 2, Mechanic 1, Biker 4, Fast Talk 5", 
 
 
 def rolled(what, face, mod=0, tn=None, sheet=SHEET):
-    check = RULES.check(sheet, Intent(what, mod, tn))
+    check = check_of(RULES, sheet, Intent(what, mod, tn))
     (score,) = resolve(check, Scripted(face)).result.throws[0].scores
     return score.total, score.verdict and str(score.verdict)
 

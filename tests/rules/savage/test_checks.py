@@ -5,6 +5,7 @@ import pytest
 from bot.errors import Refusal
 from bot.game.check import Intent, resolve
 from bot.rules.registry import rule_sets
+from tests.checking import check_of
 from tests.scripted import Scripted
 
 RULES = rule_sets()["savage"]
@@ -15,7 +16,9 @@ HERO = (
 
 
 def checked(what, stats=HERO, *, wild_card=True, mod=0, tn=None, unfamiliar=None):
-    return RULES.check(RULES.read_stats(stats, None, wild_card), Intent(what, mod, tn, unfamiliar))
+    return check_of(
+        RULES, RULES.read_stats(stats, None, wild_card), Intent(what, mod, tn, unfamiliar)
+    )
 
 
 def rolled(what, *faces, **options):

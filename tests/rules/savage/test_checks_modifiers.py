@@ -7,6 +7,7 @@ from bot.rules.registry import rule_sets
 from bot.rules.savage.catalogue import allowed
 from bot.rules.savage.effects import ATTRIBUTES
 from bot.rules.savage.sheet import TakenEdge
+from tests.checking import check_of
 
 RULES = rule_sets()["savage"]
 CATALOGUE = RULES.catalogue
@@ -37,8 +38,8 @@ ALWAYS = {
 
 
 def modifiers(stats, what, mod=0):
-    check = RULES.check(RULES.read_stats(stats, TRAINED, None), Intent(what, mod))
-    return {each.label: each.amount for each in check.modifiers}
+    check = check_of(RULES, RULES.read_stats(stats, TRAINED, None), Intent(what, mod))
+    return {each.label: each.amount for each in check.applied}
 
 
 def each_entry_alone():

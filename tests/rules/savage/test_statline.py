@@ -152,3 +152,19 @@ def test_any_text_gives_a_refusal_or_a_sheet_that_can_be_edited(pieces):
     with suppress(Refusal):
         sheet = read("".join(pieces))
     assert read(RULES.write_stats(sheet)) == sheet
+
+
+def test_several_of_any_item_read_back_as_they_are_written():
+    for key in RULES.catalogue.gear:
+        assert RULES.read_stats(f"Gear: {RULES.catalogue.item_name(key, 2)}", None, None).gear == {
+            key: 2
+        }
+
+
+def test_a_misspelt_specialization_is_asked_about():
+    with pytest.raises(Refusal, match="Did you mean Pistol"):
+        RULES.read_stats("Shooting (Pistl) d8", None, None)
+
+
+def test_twenty_five_shells_are_one_box():
+    assert RULES.read_stats("Gear: 25 Shotgun Shells", None, None).gear == {"shotgun_shells_25": 1}
