@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 from bot import limits
@@ -42,6 +43,20 @@ class Screen:
     next: str | None
 
 
+# A click needs the page that the click before it drew, and flows are pure.
+_RECENT = 64
+
+
+@lru_cache(maxsize=_RECENT)
+def _settled(flow: Flow[Any], wished: str) -> tuple[Any, Sequence[SetAside]]:
+    return flow.settle(flow.choices_type.model_validate_json(wished))
+
+
+@lru_cache(maxsize=_RECENT)
+def _page_of(flow: Flow[Any], wished: str, step: Step[Any], shelf: str) -> Page[Any]:
+    return step.page(_settled(flow, wished)[0], shelf)
+
+
 class Wizard[C: Model]:
     """Reads a draft, and answers each action with the next draft or a refusal."""
 
@@ -49,7 +64,9 @@ class Wizard[C: Model]:
         self.flow = flow
         self.draft = draft
         self.wishes = flow.choices_type.model_validate(draft.profile.build)
-        self.choices, self.set_aside = flow.settle(self.wishes)
+        self._wished = self.wishes.model_dump_json()
+        self.choices: C
+        self.choices, self.set_aside = _settled(flow, self._wished)
         self._steps = {step.key: step for step in flow.steps}
         known = draft.step in self._steps or draft.step == OVERVIEW
         self.step = draft.step if known else flow.steps[0].key
@@ -116,7 +133,7 @@ class Wizard[C: Model]:
 
     def _page(self, step: str) -> Page[C]:
         if step in self._steps:
-            return self._steps[step].page(self.choices, self.draft.shelf)
+            return _page_of(self.flow, self._wished, self._steps[step], self.draft.shelf)
         advice = self.flow.missing(self.choices) or ["This character is legal and ready."]
         return Page(" ".join(advice))
 

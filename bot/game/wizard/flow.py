@@ -1,6 +1,6 @@
 """What a rule set provides to get a wizard. `C` is its model of the choices made so far."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -112,7 +112,7 @@ class SetAside:
         return f"{self.what}: {self.why}"
 
 
-class Flow[C: Model](Protocol):
+class Flow[C: Model](Hashable, Protocol):
     @property
     def choices_type(self) -> type[C]: ...
 
