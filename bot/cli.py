@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import signal
 from collections.abc import Coroutine
 from importlib.util import find_spec
 from typing import Annotated, Any
@@ -55,6 +56,8 @@ def check() -> None:
 
 
 def _carry_out(job: Coroutine[Any, Any, None]) -> None:
+    # A service manager stops it with SIGTERM, which should tidy up as Ctrl+C does.
+    previous = signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     try:
         asyncio.run(job)
     except StartupError as error:
@@ -62,6 +65,8 @@ def _carry_out(job: Coroutine[Any, Any, None]) -> None:
         raise typer.Exit(1) from error
     except KeyboardInterrupt:
         typer.echo("Stopped.")
+    finally:
+        signal.signal(signal.SIGTERM, previous)
 
 
 async def _run() -> None:

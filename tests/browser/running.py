@@ -14,3 +14,4 @@ def running_demo():
             yield re.search(r"http://127\.0\.0\.1:\S+", demo.stdout.readline())[0]
         finally:
             demo.terminate()
+        assert demo.wait(30) == 0

@@ -110,3 +110,13 @@ async def test_keep_working_waits_for_new_downtime_and_outlives_a_restart(table)
     assert "9 · Success" in done.text
     assert "2 hours left" in done.text
     assert (await card.click("Keep working")).is_refusal
+
+
+async def test_a_grant_that_names_an_npc_is_answered_privately(table):
+    await classic(table.alice, "Max")
+    await npc(table, "Wrench", "classic", "Mechanic 2")
+    reply = await table.gm.run("gm downtime", time="2h", characters="Max, Wrench")
+    assert reply.private
+    (public,) = reply.followups
+    assert "Max and 1 NPC" in public.text
+    assert "Wrench" not in public.text

@@ -66,7 +66,7 @@ def _first_of(texts: list[str]) -> list[str]:
 
 
 def downtime_card(grant: Grant) -> Card:
-    """Public, so it counts NPCs and never names them."""
+    """The table may see it, so it counts NPCs and never names them."""
     npcs = sum(character.is_npc for character in grant.named)
     names = _first_of([escape(each.name) for each in grant.named if not each.is_npc])
     who = listed([*names, *([counted(npcs, "NPC")] if npcs else [])]) or "Everyone"
@@ -80,4 +80,8 @@ def downtime_card(grant: Grant) -> Card:
     if any(each.is_npc for each in grant.replaced):
         replaced.append("Whatever the NPCs had left")
     add_list(embed, "Unspent time that this replaces", replaced)
-    return Card([embed], delivery=Delivery.PUBLIC)
+    public = Card([embed], delivery=Delivery.PUBLIC)
+    if not npcs:
+        return public
+    # Anyone who sees a reply can read the options that were typed, and these name an NPC.
+    return Card([embed], then=[public] if names else [])
