@@ -19,6 +19,11 @@ from bot.game.wizard.flow import MENU_SIZE, Option
 from bot.services.requests import answering, managing
 
 
+def _in_place(card: Card) -> Card:
+    """Texts that needed a message of their own are still on the screen."""
+    return replace(card, delivery=Delivery.IN_PLACE, then=())
+
+
 class RequestControls(commands.Cog):
     @handles(to.AnswerRequest)
     async def answer(self, interaction: Interaction, at: to.AnswerRequest) -> Reply:
@@ -26,16 +31,20 @@ class RequestControls(commands.Cog):
 
     @handles(to.ListOtherSkills)
     async def list_others(self, interaction: Interaction, at: to.ListOtherSkills) -> Reply:
-        name, skills = await answering.other_skills(context_of(interaction), at.pending, at.round)
-        options = [Option(each.name, each.name, each.rating) for each in skills[:MENU_SIZE]]
-        text = f"What does {escape(name)} try instead? Choosing rolls it, and the GM sees the swap."
+        who, skills = await answering.other_skills(context_of(interaction), at.pending, at.round)
+        options = [
+            Option(f"{who.id}:{each.name}", each.name, each.rating) for each in skills[:MENU_SIZE]
+        ]
+        name = escape(who.name)
+        text = f"What does {name} try instead? Choosing rolls it, and the GM sees the swap."
         row = [menu("Roll with…", to.OfferSkill(**at.model_dump()), options)]
         return Card([Embed(description=text, colour=PLAIN)], [row])
 
     @handles(to.OfferSkill)
     async def offer(self, interaction: Interaction, at: to.OfferSkill) -> Reply:
-        (what,) = chosen(interaction)
-        return rolled_card(await answering.tap(context_of(interaction), at.pending, at.round, what))
+        (choice,) = chosen(interaction)
+        context, (who, _, what) = context_of(interaction), choice.partition(":")
+        return rolled_card(await answering.tap(context, at.pending, at.round, what, int(who)))
 
     @handles(to.PassRound)
     async def pass_round(self, interaction: Interaction, at: to.PassRound) -> Reply:
@@ -54,7 +63,7 @@ class RequestControls(commands.Cog):
     async def nudge(self, interaction: Interaction, at: to.NudgeRequest) -> Reply:
         view, done = await managing.nudge(context_of(interaction), at.pending, at.revision, at.how)
         note = "" if done else "⚠️ It had moved on, so nothing was done. This is where it stands."
-        return replace(manage_card(view, note), delivery=Delivery.IN_PLACE)
+        return _in_place(manage_card(view, note))
 
     @handles(to.OpenTerms)
     async def open_terms(self, interaction: Interaction, at: to.OpenTerms) -> Reply:
@@ -66,4 +75,4 @@ class RequestControls(commands.Cog):
     async def change_terms(self, interaction: Interaction, at: to.TermsForm) -> Reply:
         modifier, target = read_terms(filled(interaction))
         view = await managing.change_terms(context_of(interaction), at.pending, modifier, target)
-        return replace(manage_card(view), delivery=Delivery.IN_PLACE)
+        return _in_place(manage_card(view))

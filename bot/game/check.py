@@ -66,6 +66,10 @@ class Check(Model):
         return self.plus(Modifier(label=label, amount=amount, situational=True)) if amount else self
 
     @property
+    def takes_target(self) -> bool:
+        return not (self.chart or self.opposed)
+
+    @property
     def situation(self) -> int:
         return sum(modifier.amount for modifier in self.modifiers if modifier.situational)
 

@@ -111,9 +111,11 @@ def _task(task: DramaticTask, request: Request, rolls: Rolls) -> Standing:
             conclusion = "The task succeeds."
         if conclusion:
             break
-    nobody_left = all(call.gone for call in request.calls if call.round == request.round)
-    if not conclusion and not request.waiting and (request.round == task.rounds or nobody_left):
-        conclusion = "The task fails: time has run out."
+    if not conclusion and not request.waiting:
+        if request.round == task.rounds:
+            conclusion = "The task fails: time has run out."
+        elif all(call.gone for call in request.this_round.values()):
+            conclusion = "The task fails: nobody is left to do it."
     tally = f"Tokens: {tokens} of {task.tokens} · round {request.round} of {task.rounds}"
     return Standing(tally, conclusion)
 
@@ -132,7 +134,7 @@ def card_modifiers(call: Call, whose: str = "") -> list[Modifier]:
 
 def deal_round(request: Request, task: DramaticTask, dice: Dice) -> Request:
     """Deal to the first round's calls if they have no cards, or else add a round."""
-    team = [call for call in request.calls if call.round == request.round and not call.gone]
+    team = [call for call in request.this_round.values() if not call.gone]
     earlier = () if request.calls[0].card is None else request.calls
     dealt = list(task.dealt)
     if any(map(is_joker, dealt)) or len(dealt) + len(team) > DECK_SIZE:

@@ -1,5 +1,6 @@
 """A GM's request for rolls: who is asked for what, and what they have answered."""
 
+from collections.abc import Collection
 from typing import Annotated, Literal, Self
 
 from pydantic import Field
@@ -23,7 +24,8 @@ class Call(Model):
     round: int = 1
     card: int | None = None
     roll: int | None = None
-    state: Literal["waiting", "rolled", "supported", "skipped"] = "waiting"
+    # Spared: the matter was settled without it, and a correction may unsettle that.
+    state: Literal["waiting", "rolled", "supported", "skipped", "spared"] = "waiting"
     remark: str = ""  # why it was skipped, or what was unusual about the answer
     withheld: bool = False  # its text stays unread until the GM accepts the answer
     insisted: bool = False  # the GM has declined another skill
@@ -69,10 +71,16 @@ class Request(Model):
     deadline_minutes: int
     default: Default
     calls: tuple[Call, ...]
+    left_out: tuple[str, ...] = ()  # those of the party who cannot make this roll
 
     @property
     def round(self) -> int:
         return self.calls[-1].round
+
+    @property
+    def this_round(self) -> dict[int, Call]:
+        """By their place among the calls."""
+        return {place: call for place, call in enumerate(self.calls) if call.round == self.round}
 
     @property
     def waiting(self) -> dict[int, Call]:
@@ -104,3 +112,13 @@ class Request(Model):
         calls = list(self.calls)
         calls[place] = calls[place].but(**changes)
         return self.but(calls=tuple(calls))
+
+    def without(self, character_ids: Collection[int], why: str) -> Self:
+        """What they have rolled stands, but they are asked for nothing more."""
+        request = self
+        for place, call in self.this_round.items():
+            if call.character_id in character_ids:
+                request = request.with_call(place, gone=True)
+                if call.state == "waiting":
+                    request = request.with_call(place, state="skipped", remark=why)
+        return request

@@ -27,10 +27,6 @@ async def correct(context: Context, number: int, modifier: int | None, target: i
             "correction", f"Roll #{number} was corrected", audience, roll.character_id
         )
         roll = await apply(db, entry, roll, modifier, target or roll.check.target)
-        for pending in await db.open_pendings():
-            if pending.matter == Appeal(roll=number):
-                await waiting.resolve(db, entry, pending, "accepted")
-                await db.notify(Redraw(pending_id=pending.id))
         await carry_to_request(db, context.dice, entry, roll)
         if roll.audience is Audience.HIDDEN_TARGET:  # its reply is private
             await db.notify(Announce(roll=number, channel_id=db.actor.channel_id), cause=entry)
@@ -38,7 +34,8 @@ async def correct(context: Context, number: int, modifier: int | None, target: i
 
 
 async def apply(db: Change, entry: Entry, roll: Roll, modifier: int, target: int | None) -> Roll:
-    if target != roll.check.target and (roll.check.chart or roll.check.opposed):
+    """It also answers any plea about that roll."""
+    if target != roll.check.target and not roll.check.takes_target:
         raise Refusal(f"Roll #{roll.number} has no target number to change. Change its modifier.")
     ruling = Correction(
         campaign_id=roll.campaign_id,
@@ -49,8 +46,16 @@ async def apply(db: Change, entry: Entry, roll: Roll, modifier: int, target: int
     )
     if roll.correction:
         ruling = ruling.but(id=roll.correction.id, revision=roll.correction.revision)
+    if plea := await _plea(db, roll.number):
+        await waiting.resolve(db, entry, plea, "accepted")
+        await db.notify(Redraw(pending_id=plea.id))
     thrown = await rolls.numbered(db, roll.number, as_thrown=True)
     return thrown.corrected(await db.save(entry, ruling))
+
+
+async def _plea(db: Change, number: int) -> Pending | None:
+    pleas = (each for each in await db.open_pendings() if each.matter == Appeal(roll=number))
+    return next(pleas, None)
 
 
 async def carry_to_request(db: Change, dice: Dice, entry: Entry, roll: Roll) -> None:
@@ -67,9 +72,11 @@ async def appeal(context: Context, number: int) -> Roll | waiting.DecisionView:
     async with context.change() as db:
         roll = await rolls.numbered(db, number)
         character = await db.get(Character, roll.character_id or 0)
-        if db.viewer.user_id not in (roll.roller_id, character and character.owner_id):
+        # Not the roller of a character's roll: one player's tap can set off an NPC's.
+        whose = character and character.owner_id if roll.character_id else roll.roller_id
+        if db.viewer.user_id != whose:
             raise Refusal("Only whoever made that roll can ask for a correction.")
-        if any(each.matter == Appeal(roll=number) for each in await db.open_pendings()):
+        if await _plea(db, number):
             raise Refusal("The GM has already been asked about that roll.")
         summary = f"A correction to roll #{number} was asked for"
         entry = await db.record("correction.ask", summary, character_id=roll.character_id)

@@ -75,7 +75,6 @@ async def _take_offer(db: Change, dice: Dice, entry: Entry, offer: Offer, accept
         request = request.with_call(
             offer.call, state="waiting", roll=None, remark="", insisted=True
         )
-        pending = pending.but(resolution=None)
     elif not accept:
         roll = await rolls.numbered(db, offer.roll)
         await corrections.apply(

@@ -50,6 +50,8 @@ async def gm_roll(
         audience = Audience.GMS if secret else Audience.TABLE
         if group:
             check = _for_a_group(build_check(character, intent))
+            if character and not secret:
+                await answering.require_not_asked(db, character, check)
             return Rolled(await throw(db, context.dice, character, check, reason, audience))
         return await _roll(db, context.dice, character, intent, reason, audience)
 

@@ -9,6 +9,7 @@ from bot.game.requests import DramaticTask
 from bot.services import lookup
 from bot.services.requests import answering, progress
 from bot.services.requests.answering import Asked, Rolled
+from bot.services.requests.views import request_of
 from bot.services.throwing import build_check, clean_reason, throw
 from bot.store import Change
 
@@ -23,13 +24,17 @@ async def give(
         raise Refusal("Support is for another character who is in play.")
     if any(roll.character_id == character.id for roll in (await db.rolls(ally.support)).values()):
         raise Refusal(f"{character.name} is already supporting {ally.name}'s next roll.")
-    own, lead = await _shared_task(db, character, ally) or (None, None)
-    if own and lead:
-        check = check.plus(*card_modifiers(own.call), *card_modifiers(lead.call, f"{ally.name}'s "))
+    own, lead = await _task_calls(db, character, ally)
+    if own:
+        check = check.plus(*card_modifiers(own.call))
     else:
         await answering.require_not_asked(db, character, check)
+    if lead:
+        check = check.plus(*card_modifiers(lead.call, f"{ally.name}'s "))
     reason = clean_reason(f"Supporting {ally.name}", reason)
-    roll = await throw(db, dice, character, check, reason)
+    roll = await throw(
+        db, dice, character, check, reason, request_id=own.pending.id if own else None
+    )
     entry = await db.record_about(ally, "character.support", f"is supported by {character.name}")
     await db.save(entry, ally.but(support=(*ally.support, roll.number)))
     if own:
@@ -37,15 +42,29 @@ async def give(
             own.place, state="supported", roll=roll.number, remark=f"supported {ally.name}"
         )
         await progress.advance(db, dice, entry, own.pending, request)
-    return Rolled(roll, remark=f"{ally.name}'s next roll is at {support_bonus(roll.score):+}.")
+    bonus = support_bonus(roll.score)
+    effect = f"This adds {bonus:+} to" if bonus else "This does nothing for"
+    return Rolled(roll, remark=f"{effect} {ally.name}'s next roll.")
 
 
-async def _shared_task(
+async def _task_calls(
     db: Change, helper: Character, ally: Character
-) -> tuple[Asked, Asked] | None:
-    """In a Dramatic Task, Support is the helper's action for the round."""
-    leads = {asked.pending.id: asked for asked in await answering.calls_on(db, ally)}
-    for own in await answering.calls_on(db, helper):
-        if isinstance(own.request.procedure, DramaticTask) and own.pending.id in leads:
-            return own, leads[own.pending.id]
-    return None
+) -> tuple[Asked | None, Asked | None]:
+    """Theirs in the ally's Dramatic Task, where Support is a team member's action for the round."""
+    lead = None
+    for pending in await progress.open_requests(db):
+        request = request_of(pending)
+        team = {call.character_id: Asked(pending, n) for n, call in request.this_round.items()}
+        if not isinstance(request.procedure, DramaticTask) or ally.id not in team:
+            continue
+        if helper.id in team:
+            for call in (team[helper.id].call, team[ally.id].call):
+                if call.state != "waiting":
+                    raise Refusal(
+                        f"{call.name} has had their turn in this round of the Dramatic Task. "
+                        "Support takes the helper's turn, and comes before the ally's."
+                    )
+            return team[helper.id], team[ally.id]
+        if lead is None and team[ally.id].call.state == "waiting":
+            lead = team[ally.id]
+    return None, lead

@@ -60,6 +60,16 @@ def build_check(character: Character | None, intent: Intent) -> Check:
     return check.with_situation("Situation", intent.modifier)
 
 
+async def use_support(db: Change, character: Character, check: Check) -> tuple[Character, Check]:
+    """The character with their Support spent, and the check that it was spent on."""
+    if not (character.support and check.has_raises):
+        return character, check
+    supporters = await db.rolls(character.support)
+    entry = await db.record_about(character, "character.support", "used their Support")
+    helped = check.plus(*support_modifiers(supporters.values(), check.trait))
+    return await db.save(entry, character.but(support=())), helped
+
+
 async def throw(
     db: Change,
     dice: Dice,
@@ -70,11 +80,8 @@ async def throw(
     request_id: int | None = None,
 ) -> Roll:
     # Using up Support on a secret roll would tell the table that there was one.
-    if character and character.support and check.has_raises and audience is not Audience.GMS:
-        supporters = await db.rolls(character.support)
-        check = check.plus(*support_modifiers(supporters.values(), check.trait))
-        entry = await db.record_about(character, "character.support", "used their Support")
-        await db.save(entry, character.but(support=()))
+    if character and audience is not Audience.GMS:
+        character, check = await use_support(db, character, check)
     thrown = resolve(check, dice)
     return await store_roll(db, character, check, thrown, reason, audience, request_id)
 

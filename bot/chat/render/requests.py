@@ -7,6 +7,7 @@ from bot.chat import addresses as to
 from bot.chat.cards import Card, Component, Delivery, button
 from bot.chat.render.embeds import GOOD, PLAIN, QUIET, add_list, link
 from bot.chat.render.rolls import score_text
+from bot.chat.sizes import MESSAGE_LENGTH
 from bot.dice import escape
 from bot.dice.cards import card_name
 from bot.game.entities import Audience
@@ -35,6 +36,7 @@ def nudge_card(view: RequestView, title: str, server_id: int) -> Card:
         f"**{escape(view.request.heading)}**",
         *(_call_line(view, call) for call in view.request.waiting.values()),
         view.standing.tally,
+        _club_advice(view),
         deadline_text(view),
         link("The request", server_id, view.posting.channel_id, view.posting.message_id),
     ]
@@ -61,7 +63,22 @@ def manage_card(view: RequestView, note: str = "") -> Card:
     ]
     is_opposed = isinstance(view.request.procedure, Opposed)
     terms = [] if is_opposed else [button("Change modifier or target", to.OpenTerms(**at))]
-    return Card([embed], [nudges, terms])
+    texts = _text_embeds(view)
+    if len(embed) + sum(map(len, texts)) > MESSAGE_LENGTH:
+        return Card([embed], [nudges, terms], then=[Card(texts)])
+    return Card([embed, *texts], [nudges, terms])
+
+
+def _text_embeds(view: RequestView) -> list[Embed]:
+    """Embeds of their own, since with its escapes a text can outgrow a field."""
+    if not isinstance(plain := view.request.procedure, Plain):
+        return []
+    texts = {"Success reveals": plain.success, "Failure reveals": plain.failure}
+    return [
+        Embed(title=title, description=escape(text), colour=QUIET)
+        for title, text in texts.items()
+        if text
+    ]
 
 
 def answer_button(view: RequestView, label: str = "Roll") -> Component:
@@ -90,26 +107,29 @@ def request_embed(view: RequestView) -> Embed:
         f"## {escape(standing.conclusion)}" if standing.conclusion else "",
         f"**{standing.tally}**" if standing.tally else "",
         _terms(view),
+        _club_advice(view),
         deadline_text(view),
     ]
     colour = PLAIN if not view.resolution else GOOD if view.resolution == "complete" else QUIET
     embed = Embed(
         title=escape(request.title), description="\n".join(filter(None, lines)), colour=colour
     )
-    calls = [call for call in request.calls if call.round == request.round]
+    calls = request.this_round.values()
     answered = sum(call.state != "waiting" for call in calls)
     add_list(
         embed, f"{answered} of {len(calls)} answered", [_call_line(view, call) for call in calls]
     )
-    if not view.resolution and any(map(holds_club, request.waiting.values())):
-        advice = (
-            "It is -2, and a failure fails the whole task. Pass, or help with `/roll supports:`."
-        )
-        embed.add_field(name="Holding a Club", value=advice, inline=False)
-    if isinstance(plain := request.procedure, Plain):
-        add_list(embed, "Success reveals", escape(plain.success).splitlines())
-        add_list(embed, "Failure reveals", escape(plain.failure).splitlines())
+    add_list(embed, "Not asked: they cannot make this roll", [*map(escape, request.left_out)], ", ")
     return embed
+
+
+def _club_advice(view: RequestView) -> str:
+    if view.resolution or not any(map(holds_club, view.request.waiting.values())):
+        return ""
+    return (
+        "A Club ♣ is -2, and failing on one fails the whole task. "
+        "Its holder can pass instead, or help an ally with `/roll supports:`."
+    )
 
 
 def _terms(view: RequestView) -> str:
@@ -144,10 +164,14 @@ def _call_line(view: RequestView, call: Call) -> str:
     who = f"**{escape(call.name)}**"
     if isinstance(view.request.procedure, Opposed):
         who += f" {escape(call.what)}" + (f" {call.modifier:+}" if call.modifier else "")
+    elif call.what != view.request.calls[0].what:  # each rule set has its own name for a skill
+        who += f" {escape(call.what)}"
     if call.card is not None:
         who += f" `{card_name(call.card)}`"
     if call.state == "waiting":
         return f"⏳ {who}: {'no answer' if view.resolution else 'waiting'}"
+    if call.state == "spared":
+        return f"⏭️ {who}: no roll needed"
     remarks = [call.remark, "held for the GM" if call.withheld else ""]
     roll = view.rolls.get(call.roll or 0)
     if roll is None:

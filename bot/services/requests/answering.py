@@ -83,9 +83,11 @@ async def answer(
     request, call = asked.request, asked.call
     check = progress.check_for(request, call, character, intent)
     is_substitute = check.trait != call.trait
-    if is_substitute and call.insisted:
-        raise Refusal(f"The GM has declined another skill here. Roll {call.what}.")
-    if not is_substitute and build_check(character, Intent(call.what)).narrowed:
+    if is_substitute:
+        _require_open_to_offers(call)
+        if request.has_text and check.target is None:
+            raise Refusal(f"{check.label} has no success or failure here. Choose another skill.")
+    elif build_check(character, Intent(call.what)).narrowed:
         check = progress.check_for(request, call, character, replace(intent, what=call.what))
     secret = audience if audience is Audience.GMS else None
     roll = await progress.roll_call(
@@ -101,7 +103,7 @@ async def answer(
     )
     await progress.advance(db, dice, entry, asked.pending, request)
     if not withheld:
-        return Rolled(roll, f"This answers: {request.title}.", _revealed(request, roll))
+        return Rolled(roll, "This answers the GM's request.", _revealed(request, roll))
     offer = Offer(
         character_id=character.id,
         request_id=asked.pending.id,
@@ -111,6 +113,11 @@ async def answer(
         text=f"{call.name} answered {call.what} {remark}",
     )
     return Rolled(roll, offer=await waiting.ask_gm(db, entry, offer, asked.pending.owner_id))
+
+
+def _require_open_to_offers(call: Call) -> None:
+    if call.insisted:
+        raise Refusal(f"The GM has declined another skill here. Roll {call.what}.")
 
 
 def _unusual(check: Check, intent: Intent, is_substitute: bool) -> str:
@@ -127,11 +134,17 @@ def _revealed(request: Request, roll: Roll) -> str:
     return text or "Nothing more comes of it."
 
 
-async def _own_call(db: Reads, pending_id: int, round_number: int) -> tuple[Asked, Character]:
-    """The round keeps a doubled or old tap from answering the next one."""
+async def _own_call(
+    db: Reads, pending_id: int, round_number: int, character_id: int | None = None
+) -> tuple[Asked, Character]:
+    """The round and the character keep a doubled or old tap from answering the next call."""
     pending = await waiting.by_id(db, pending_id)
     request = request_of(pending)
-    own = [place for place, call in enumerate(request.calls) if call.player_id == db.viewer.user_id]
+    own = [
+        place
+        for place, call in enumerate(request.calls)
+        if call.player_id == db.viewer.user_id and character_id in (None, call.character_id)
+    ]
     if not own:
         raise Refusal("That request does not ask any character of yours.")
     waits = [place for place in own if place in request.waiting and pending.is_open]
@@ -144,11 +157,15 @@ async def _own_call(db: Reads, pending_id: int, round_number: int) -> tuple[Aske
 
 
 async def tap(
-    context: Context, pending_id: int, round_number: int, what: str | None = None
+    context: Context,
+    pending_id: int,
+    round_number: int,
+    what: str | None = None,
+    character_id: int | None = None,
 ) -> Rolled:
     """Roll what was asked for, or else `what`."""
     async with context.change() as db:
-        asked, character = await _own_call(db, pending_id, round_number)
+        asked, character = await _own_call(db, pending_id, round_number, character_id)
         intent = Intent(what or asked.call.what)
         rolled = await answer(db, context.dice, asked, character, intent)
         channel_id = (await db.posting(pending_id)).channel_id
@@ -160,10 +177,11 @@ async def tap(
 
 async def other_skills(
     context: Context, pending_id: int, round_number: int
-) -> tuple[str, Sequence[Rollable]]:
+) -> tuple[Character, Sequence[Rollable]]:
     asked, character = await _own_call(await context.read(), pending_id, round_number)
+    _require_open_to_offers(asked.call)
     rules, sheet = lookup.rules_and_sheet(character)
-    return character.name, [each for each in rules.rollables(sheet) if each.name != asked.call.what]
+    return character, [each for each in rules.rollables(sheet) if each.name != asked.call.what]
 
 
 async def pass_round(context: Context, pending_id: int, round_number: int) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot import limits
 from bot.dice import Dice, roll
+from bot.dice.checks import read
 from bot.errors import Refusal
 from bot.game.calendar import read_deadline
 from bot.game.campaign import Default
@@ -31,6 +32,12 @@ class Terms:
     default: Default | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class _Team:
+    calls: Sequence[Call]
+    left_out: tuple[str, ...] = ()
+
+
 async def request(
     context: Context,
     intent: Intent,
@@ -46,9 +53,9 @@ async def request(
             within(paragraphs(text or ""), limits.REVEAL_LENGTH, "What a roll reveals")
             for text in (success, failure)
         )
-        calls = await _calls(db, who, intent, needs_outcome=bool(success or failure))
+        team = await _team(db, who, intent, needs_outcome=bool(success or failure))
         procedure = Plain(success=success, failure=failure)
-        return await _open(db, context.dice, procedure, calls, intent, terms, audience)
+        return await _open(db, context.dice, procedure, team, intent, terms, audience)
 
 
 async def opposed(
@@ -74,7 +81,7 @@ async def opposed(
         if "notation" in (check.source, resistance.source):
             raise Refusal("An opposed roll takes a skill or attribute from each sheet.")
         return await _open(
-            db, context.dice, Opposed(is_test=is_test), [call, answer], intent, terms
+            db, context.dice, Opposed(is_test=is_test), _Team([call, answer]), intent, terms
         )
 
 
@@ -83,9 +90,9 @@ async def encounter(
 ) -> RequestView:
     async with context.change() as db:
         await _require_room(db)
-        calls = await _calls(db, who, intent, needs_raises=True)
+        team = await _team(db, who, intent, needs_raises=True)
         return await _open(
-            db, context.dice, QuickEncounter(dangerous=dangerous), calls, intent, terms
+            db, context.dice, QuickEncounter(dangerous=dangerous), team, intent, terms
         )
 
 
@@ -101,14 +108,14 @@ async def task(
     """With no size, a lone character's is challenging, and a team needs a token each a round."""
     async with context.change() as db:
         await _require_room(db)
-        calls = await _calls(db, who, intent, needs_raises=True)
-        if size or len(calls) == 1:
+        team = await _team(db, who, intent, needs_raises=True)
+        if size or len(team.calls) == 1:
             usual_tokens, usual_rounds = TASK_SIZES[size or "challenging"]
         else:
             usual_rounds = rounds or TEAM_TASK_ROUNDS
-            usual_tokens = len(calls) * usual_rounds
+            usual_tokens = len(team.calls) * usual_rounds
         procedure = DramaticTask(tokens=tokens or usual_tokens, rounds=rounds or usual_rounds)
-        return await _open(db, context.dice, procedure, calls, intent, terms)
+        return await _open(db, context.dice, procedure, team, intent, terms)
 
 
 async def _require_room(db: Change) -> None:
@@ -127,6 +134,9 @@ def _call(character: Character, intent: Intent) -> tuple[Call, Check]:
         throws = roll(check.dice, lambda _sides: 1, target=check.target).throws
         if len(throws) > 1 or len(throws[0].scores) > 1 or len(what) > limits.NAME_LENGTH:
             raise Refusal("A request takes one short roll with one total, such as 2d6.")
+        # In the dice it could be neither hidden nor corrected, and plain 2d6 would not answer.
+        if any(plan.part.target is not None for plan in read(check.dice)[0]):
+            raise Refusal("Leave the target number out of the dice, and give it with tn.")
     call = Call(
         character_id=character.id,
         player_id=character.owner_id,
@@ -139,14 +149,14 @@ def _call(character: Character, intent: Intent) -> tuple[Call, Check]:
     return call, check
 
 
-async def _calls(
+async def _team(
     db: Change,
     who: str | None,
     intent: Intent,
     *,
     needs_outcome: bool = False,
     needs_raises: bool = False,
-) -> list[Call]:
+) -> _Team:
     """Of a whole party, which may mix rule sets, only those who can make the roll are asked."""
     characters = await lookup.several(db, who) if who else await lookup.party(db)
     if not 0 < len(characters) <= limits.CALLED:
@@ -154,7 +164,7 @@ async def _calls(
             f"A request asks from 1 to {limits.CALLED} characters, and that is {len(characters)}. "
             "Name them with the characters option."
         )
-    calls, refusals = [], []
+    calls, refusals = [], {}
     for character in characters:
         try:
             call, check = _call(lookup.require_control(db.viewer, character), intent)
@@ -164,17 +174,17 @@ async def _calls(
                 raise Refusal("That roll has no success or failure to reveal without a tn.")
             calls.append(call)
         except Refusal as refusal:
-            refusals.append(Refusal(f"{character.name}: {refusal}"))
+            refusals[character.name] = Refusal(f"{character.name}: {refusal}")
     if refusals and (who or not calls):
-        raise refusals[0]
-    return calls
+        raise next(iter(refusals.values()))
+    return _Team(calls, tuple(refusals))
 
 
 async def _open(
     db: Change,
     dice: Dice,
     procedure: Procedure,
-    calls: Sequence[Call],
+    team: _Team,
     intent: Intent,
     terms: Terms,
     audience: Audience = Audience.TABLE,
@@ -189,7 +199,8 @@ async def _open(
         if terms.deadline
         else campaign.deadline_minutes,
         default=terms.default or campaign.at_deadline,
-        calls=tuple(calls),
+        calls=tuple(team.calls),
+        left_out=team.left_out,
     )
     if isinstance(procedure, DramaticTask):
         asked = deal_round(asked, procedure, dice)

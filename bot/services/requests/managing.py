@@ -65,17 +65,21 @@ async def change_terms(
         request = request_of(pending)
         if isinstance(request.procedure, Opposed):
             raise Refusal("Each side has its own modifier. Correct its roll with /gm correct.")
-        if target not in (None, request.target) and any(call.on_chart for call in request.calls):
+        # The form comes filled in, and what is left alone must not undo one roll's correction.
+        target = None if target == request.target else target
+        if target is None and modifier == request.calls[0].modifier:
+            raise Refusal("That leaves the request as it is. Give a new modifier or target.")
+        if target and all(call.on_chart for call in request.calls):
             raise Refusal("That roll has no target number to change. Change its modifier.")
         entry = await db.record("correction", f"Changed the modifier or target: {request.heading}")
         rolls = await rolls_of(db, request)
         for call in request.calls:
             if call.state == "rolled" and call.roll:
-                roll = rolls[call.roll]
-                own = roll.check.situation - call.modifier
-                await corrections.apply(
-                    db, entry, roll, own + modifier, target or roll.check.target
-                )
+                roll, shift = rolls[call.roll], modifier - call.modifier
+                check = roll.check
+                against = target if target and check.takes_target else check.target
+                if shift or against != check.target:
+                    await corrections.apply(db, entry, roll, check.situation + shift, against)
         calls = tuple(call.but(modifier=modifier) for call in request.calls)
         request = request.but(calls=calls, target=target or request.target)
         pending = await progress.advance(db, context.dice, entry, pending, request)

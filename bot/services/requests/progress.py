@@ -20,8 +20,10 @@ from bot.store import Change
 
 
 def check_for(request: Request, call: Call, character: Character, intent: Intent) -> Check:
-    """The request's target stands, whatever the player typed."""
-    check = build_check(character, replace(intent, target=request.target))
+    """The request's target stands, whatever the player typed. A chart has its own."""
+    check = build_check(character, replace(intent, target=None))
+    if request.target and check.takes_target:
+        check = check.but(target=request.target)
     check = check.with_situation("From the GM", call.modifier).plus(*card_modifiers(call))
     if isinstance(request.procedure, Opposed):
         return check.but(opposed=True, chart=(), target=None)
@@ -84,7 +86,13 @@ async def needs_moving(db: Change, request: Request) -> bool:
 
 
 async def _run_on(db: Change, dice: Dice, pending_id: int, request: Request) -> Request:
+    """Starts afresh each time, since a correction or a decision can reopen what was settled."""
     away = await db.absences()
+    for spared, call in request.this_round.items():
+        if call.state == "spared":
+            request = request.with_call(spared, state="waiting")
+    in_play = {each.id for each in await db.unsealed().listings() if not each.retired}
+    request = request.without({call.character_id for call in request.calls} - in_play, "left play")
     while not standing(request, await rolls_of(db, request)).conclusion:
         if (place := _unattended(request, away)) is not None:
             is_npc = request.calls[place].player_id is None
@@ -96,8 +104,18 @@ async def _run_on(db: Change, dice: Dice, pending_id: int, request: Request) -> 
         else:
             return request
     for place in request.waiting:
-        request = request.with_call(place, state="skipped", remark="no roll needed")
+        request = request.with_call(place, state="spared")
     return request
+
+
+async def _lapse_support(db: Change, entry: Entry, before: Request, request: Request) -> None:
+    """A task has turns, and Support lapses with a turn that ends in no roll."""
+    for place, call in enumerate(request.calls):
+        was_due = place in before.waiting or place >= len(before.calls)
+        if was_due and call.state in ("skipped", "spared") and not call.gone:
+            character = await db.unsealed().get(Character, call.character_id)
+            if character and character.support:
+                await db.save(entry, character.but(support=()))
 
 
 async def advance(
@@ -111,11 +129,13 @@ async def advance(
 ) -> Pending:
     """Save `request` as the pending's new state, after doing all that needs nobody."""
     before, was_open = request_of(pending), pending.is_open
-    if was_open:
+    if pending.resolution != "cancelled":
         request = await _run_on(db, dice, pending.id, request)
-    completed = was_open and not request.waiting
-    resolution = "complete" if completed else pending.resolution
-    pending = await db.save(entry, pending.but(matter=request, resolution=resolution))
+        pending = pending.but(resolution=None if request.waiting else "complete")
+    if isinstance(request.procedure, DramaticTask):
+        await _lapse_support(db, entry, before, request)
+    completed = was_open and not pending.is_open
+    pending = await db.save(entry, pending.but(matter=request))
     if not is_new:
         await db.notify(Redraw(pending_id=pending.id))
     asks_again = bool(request.waiting.keys() - before.waiting.keys())
@@ -156,7 +176,5 @@ async def withdraw(db: Change, dice: Dice, entry: Entry, character: Character, w
     """Stop waiting for a character who is leaving play."""
     for pending in await open_requests(db):
         request = request_of(pending)
-        for place, call in request.waiting.items():
-            if call.character_id == character.id:
-                skipped = request.with_call(place, state="skipped", remark=why, gone=True)
-                await advance(db, dice, entry, pending, skipped)
+        if pending.involves(character.id):
+            await advance(db, dice, entry, pending, request.without({character.id}, why))
