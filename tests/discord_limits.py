@@ -1,6 +1,29 @@
 """The limits of Discord's API that simcord does not enforce, checked on every request."""
 
+from simcord.backend.errors import BackendError
+
 _AUTOCOMPLETE, _MESSAGE, _UPDATE = 8, 4, 7
+
+
+def enforce_thread_states(backend):
+    """An archived thread takes no edits, and a new message reopens it unless it is locked."""
+    edit, prepare = backend.edit_message, backend.prepare_message
+
+    def edit_message(channel_id, *args, **options):
+        thread = backend.get_channel(channel_id).thread_metadata
+        if thread and thread.archived:
+            raise BackendError(400, 50083, "Thread is archived")
+        return edit(channel_id, *args, **options)
+
+    def prepare_message(channel_id, *args, **options):
+        thread = backend.get_channel(channel_id).thread_metadata
+        if thread and thread.locked:
+            raise BackendError(403, 160005, "Thread is locked")
+        if thread and thread.archived:
+            backend.edit_channel(channel_id, {}, thread_metadata={"archived": False})
+        return prepare(channel_id, *args, **options)
+
+    backend.edit_message, backend.prepare_message = edit_message, prepare_message
 
 
 def assert_within_limits(requests):

@@ -6,13 +6,17 @@ People act only on what is on their screen, by its label.
 import re
 import sqlite3
 from contextlib import asynccontextmanager, closing
+from functools import partial
 
 import discord
 import simcord
+from simcord.backend.models import Overwrite
+from simcord.enums import OverwriteType
+from simcord.results import ResponseMessage
 
 from bot.app import create_bot
 from bot.config import Settings
-from tests.discord_limits import assert_within_limits
+from tests.discord_limits import assert_within_limits, enforce_thread_states
 from tests.scripted import Scripted
 
 
@@ -21,7 +25,10 @@ async def open_table(database, dice=None):
     table = Table(database, dice or Scripted())
     # Not simcord.run(), which must be left from the task that entered it, unlike a fixture.
     env = simcord.Env(table.bot, shard_count=1)
+    # It would idle for 50 ms each time the courier goes to sleep, and has no setting for that.
+    env._settle_internal = partial(env._settle_internal, idle=0.003)
     try:
+        enforce_thread_states(env.backend)
         await env.start()
         await table.seat_everyone(env)
         yield table
@@ -35,6 +42,7 @@ async def open_table(database, dice=None):
 class Table:
     def __init__(self, database, dice):
         self.database, self.dice = database, dice
+        self._heard = 0
         self.bot = create_bot(Settings(database=database), dice=dice)
 
     async def seat_everyone(self, env):
@@ -59,6 +67,62 @@ class Table:
         await old.store.flush()
         await self.env.restart_bot(self.bot)
         await old.close()
+
+    async def wait(self, hours):
+        """The clock starts at midnight UTC on Thursday 1 January 2026."""
+        await self.env.advance_time(hours * 3600)
+
+    async def outage(self, hours):
+        """The bot is down while this time passes, and then it starts again."""
+        await self.bot.store.flush()
+        await self.env.restart_bot(discord.AutoShardedClient(intents=discord.Intents(guilds=True)))
+        await self.bot.close()
+        await self.wait(hours)
+        self.bot = create_bot(Settings(database=self.database), dice=self.dice)
+        await self.env.restart_bot(self.bot)
+
+    def pinged(self):
+        """The names in each ping that the bot has tried to send since this was last asked."""
+        requests = self.env.http_requests
+        fresh, self._heard = requests[self._heard :], len(requests)
+        sent = [each.json for each in fresh if each.method == "POST"]
+        messages = [body.get("data", body) for body in sent if isinstance(body, dict)]
+        return sorted(
+            self.env.backend.get_user(int(user_id)).name
+            for message in messages
+            for user_id in message.get("allowed_mentions", {}).get("users", ())
+            if f"<@{user_id}>" in message["content"]
+        )
+
+    def new_thread(self, name):
+        self.env.backend.create_thread(self.channel.id, name, self.gm.member.id)
+        return self.channel.threads[-1]
+
+    async def set_thread(self, thread, **state):
+        self.env.backend.edit_channel(thread.id, {}, thread_metadata=state)
+        await self.env.settle()
+
+    async def permit(self, channel, target, **permissions):
+        """Replace a member's or a role's overwrite."""
+        is_role = isinstance(target, simcord.RoleHandle)
+        kind = OverwriteType.ROLE if is_role else OverwriteType.MEMBER
+        allow, deny = discord.PermissionOverwrite(**permissions).pair()
+        overwrite = Overwrite(target.id, kind, allow.value, deny.value)
+        self.env.backend.set_overwrite(channel.id, overwrite)
+        await self.env.settle()
+
+    async def private_channel(self, name, *readers):
+        channel = self.server.create_text_channel(name)
+        await self.permit(channel, self.server.default_role, view_channel=False)
+        for reader in (self.bot.user, *readers):
+            await self.permit(channel, reader, view_channel=True)
+        return channel
+
+    async def new_campaign(self, name, channel, *gms):
+        form = await self.gm.at(channel).run("campaign create")
+        values = {"name": name, "rules": ["any"], "gms": list(gms), "channels": [channel]}
+        made = await self.gm.act(self.gm.member.submit_modal(form.shown, values))
+        assert not made.is_refusal, made.text
 
     def rows(self, sql, *values):
         with closing(sqlite3.connect(self.database)) as connection:
@@ -111,6 +175,18 @@ class Person:
 
     def looks_at(self, seen):
         return Seen(self, seen.message)
+
+    def at(self, channel):
+        return Person(self.table, self.member, channel)
+
+    def reads(self):
+        """The public messages in their channel, oldest first."""
+        env = self.table.env
+        messages = env.backend.messages[self.channel.id].values()
+        return [Seen(self, ResponseMessage(env, m)) for m in messages if not m.is_ephemeral]
+
+    def dms(self):
+        return self.at(self.member.user.dm_channel).reads()
 
 
 class Seen:
