@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import date, datetime
+from operator import itemgetter
 
 from bot.game.campaign import Campaign
 from bot.game.notices import Alarm, TellGm
@@ -37,6 +38,7 @@ async def todo(context: Context) -> Todo:
     for campaign in db.campaigns:
         if campaign.state != "archived":
             await _gather(await db.within(campaign.id), found)
+    found.news.sort(key=itemgetter(1))  # oldest first, since it is cleared up to an id
     return found
 
 
@@ -47,16 +49,18 @@ async def _gather(db: Reads, found: Todo) -> None:
             if viewer.is_gm:
                 view = await waiting.decision_view(db, pending)
                 found.decisions.append((campaign, view, await db.posting(pending.id)))
-        elif any(call.player_id == viewer.user_id for call in pending.matter.waiting.values()):
-            found.rolls.append(await view_of(db, pending))
-        elif viewer.is_gm:
-            found.held_up.append(await view_of(db, pending, for_gm=True))
+        else:
+            players = {call.player_id for call in pending.matter.waiting.values()}
+            if viewer.user_id in players:
+                found.rolls.append(await view_of(db, pending))
+            if viewer.is_gm and players - {viewer.user_id, None}:
+                found.held_up.append(await view_of(db, pending, for_gm=True))
     found.news.extend((campaign, *item) for item in (await db.gm_inbox()).items())
     found.drafts.extend((campaign, draft) for draft in await db.drafts())
 
 
 async def clear_news(context: Context, up_to: int) -> Todo:
-    """Only what was on the screen: news that has come since stays."""
+    """Only as far as it has been shown: later pages stay, and so does what has come since."""
     async with context.within(0).change() as db:
         for campaign in db.campaigns:
             if campaign.has_gm(db.actor):
