@@ -69,6 +69,13 @@ class Clock(Model):
     due: datetime
     state: Literal["running", "reminded", "overdue", "stopped"] = "running"
 
+    @property
+    def rings_at(self) -> datetime | None:
+        return {"running": self.remind_at, "reminded": self.due}.get(self.state)
+
+    def rings(self, now: datetime) -> bool:
+        return self.rings_at is not None and self.rings_at <= now
+
 
 @dataclass(frozen=True, slots=True)
 class Posting:

@@ -27,6 +27,12 @@ def pending_card(view: RequestView | DecisionView | None) -> Card:
     return tracker_card(view) if isinstance(view, RequestView) else decision_card(view)
 
 
+def moved_card(server_id: int, channel_id: int, message_id: int) -> Card:
+    """Takes the place of a card that is no longer the one kept up to date."""
+    text = f"This goes on in {link('a newer message', server_id, channel_id, message_id)}."
+    return Card([Embed(description=text, colour=QUIET)], delivery=Delivery.PUBLIC)
+
+
 def decision_card(view: DecisionView) -> Card:
     pending = view.pending
     embed = add_sections(_decision_embed(view), view.sections, brief=_is_whole_sheet(pending))

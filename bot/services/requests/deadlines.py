@@ -1,7 +1,7 @@
 """What the bot does for a request by itself. The courier calls these, as the bot."""
 
 from collections.abc import Collection
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from bot.game.notices import Alarm, Redraw, TellGm
 from bot.game.pending import Clock, Pending, warning_minutes
@@ -29,6 +29,12 @@ async def _tell_gm(db: Change, pending: Pending, text: str) -> None:
     )
 
 
+def is_due(view: RequestView, now: datetime) -> bool:
+    """Whether its reminder or its deadline has come."""
+    clock, running = view.posting.clock, view.campaign.state == "running"
+    return bool(running and not view.resolution and clock and clock.rings(now))
+
+
 async def ring(context: Context, pending_id: int) -> RequestView | None:
     """Do whatever is due. If that is the reminder, return what to remind people of."""
     async with context.change(even_if_archived=True) as db:
@@ -43,24 +49,24 @@ async def ring(context: Context, pending_id: int) -> RequestView | None:
             )
             await progress.advance(db, context.dice, entry, pending, request)
             await db.notify(Alarm(pending_id=pending_id))
-        elif clock.state == "running" and now >= clock.remind_at:
+        elif not clock.rings(now):
+            if clock.rings_at:
+                await db.notify(Alarm(pending_id=pending_id), at=clock.rings_at)
+        elif clock.state == "running":
             await _leave_time_to_answer(db, pending, clock)
             return await view_of(db, pending)
-        elif clock.state == "reminded" and now >= clock.due:
+        else:
             await _expire(context, db, pending, clock)
-        elif clock.state in ("running", "reminded"):
-            at = clock.remind_at if clock.state == "running" else clock.due
-            await db.notify(Alarm(pending_id=pending_id), at=at)
         return None
 
 
 async def _leave_time_to_answer(db: Change, pending: Pending, clock: Clock) -> None:
     """A reminder that an outage has made late moves the deadline, or it would be no warning."""
     warning = warning_minutes(request_of(pending).deadline_minutes)
-    if clock.due - db.actor.now < timedelta(minutes=warning) / 2:
-        due = db.viewer.campaign.calendar.after(db.actor.now, warning)
-        await db.set_clock(pending.id, clock.but(due=due))
-        await db.notify(Redraw(pending_id=pending.id))
+    calendar, now = db.viewer.campaign.calendar, db.actor.now
+    is_late = now - clock.remind_at > timedelta(minutes=warning // 2)
+    if is_late and calendar.after(now, warning // 2) > clock.due:
+        await db.set_clock(pending.id, clock.but(due=calendar.after(now, warning)))
 
 
 async def _expire(context: Context, db: Change, pending: Pending, clock: Clock) -> None:
@@ -68,7 +74,7 @@ async def _expire(context: Context, db: Change, pending: Pending, clock: Clock) 
     if request.default == "tell":
         await db.set_clock(pending.id, clock.but(state="overdue"))
         await db.notify(Redraw(pending_id=pending.id))
-        late = listed([call.name for call in request.waiting.values()])
+        late = listed([call.name for call in request.waiting.values() if call.player_id])
         await _tell_gm(db, pending, f"the deadline has passed with no answer from {late}.")
         return
     entry = await db.record("request.default", f"The deadline passed: {request.heading}")
@@ -87,6 +93,8 @@ async def reminded(context: Context, seen: RequestView) -> None:
         if found and found[1] == seen.posting.clock:
             await db.set_clock(seen.id, found[1].but(state="reminded"))
             await db.notify(Alarm(pending_id=seen.id), at=found[1].due)
+            # Its deadline may have moved, and no event says if its card has been deleted.
+            await db.notify(Redraw(pending_id=seen.id))
 
 
 async def players_left(context: Context, pending_id: int, user_ids: Collection[int]) -> None:
@@ -94,19 +102,19 @@ async def players_left(context: Context, pending_id: int, user_ids: Collection[i
         if not (found := await _running(db, pending_id)):
             return
         request = request_of(found[0])
-        gone = {n: call.name for n, call in request.waiting.items() if call.player_id in user_ids}
-        for place in gone:
-            request = request.with_call(place, state="skipped", remark="left the server", gone=True)
-        names = listed(list(gone.values()))
+        gone = [call for call in request.waiting.values() if call.player_id in user_ids]
+        if not gone:
+            return
+        request = request.without({call.character_id for call in gone}, "left the server")
+        names = listed([call.name for call in gone])
         entry = await db.record("request.default", f"Skipped {names}, whose player has left")
         advice = "whose player has left the server. /character retire takes them out of the party."
         await _tell_gm(db, found[0], f"skipped {names}, {advice}")
         await progress.advance(db, context.dice, entry, found[0], request)
-        await db.notify(Alarm(pending_id=pending_id))
 
 
 async def channel_lost(context: Context, pending_id: int, *, deleted: bool) -> None:
-    """Nobody can be reminded there, so nobody is defaulted."""
+    """Nobody can be reminded there, or answer there, so nobody is defaulted."""
     async with context.change(even_if_archived=True) as db:
         if not (found := await _running(db, pending_id)):
             return
@@ -117,6 +125,7 @@ async def channel_lost(context: Context, pending_id: int, *, deleted: bool) -> N
             await _tell_gm(db, pending, "its channel has been deleted, so it is cancelled.")
         elif clock.state != "stopped":
             await db.set_clock(pending_id, clock.but(state="stopped"))
+            await db.notify(Redraw(pending_id=pending_id))  # an edit takes fewer permissions
             await _tell_gm(
                 db,
                 pending,
@@ -126,7 +135,8 @@ async def channel_lost(context: Context, pending_id: int, *, deleted: bool) -> N
             )
 
 
-async def card_replaced(context: Context, pending_id: int) -> None:
+async def card_replaced(context: Context, pending_id: int, *, deleted: bool) -> None:
     async with context.change(even_if_archived=True) as db:
         if found := await _running(db, pending_id):
-            await _tell_gm(db, found[0], "its message was deleted, so it has been posted again.")
+            cause = "its message was deleted" if deleted else "its thread was archived"
+            await _tell_gm(db, found[0], f"{cause}, so it has been posted again.")
