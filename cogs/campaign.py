@@ -43,6 +43,17 @@ def _setup(interaction: Interaction) -> campaigns.Setup:
     )
 
 
+async def _require_public_view(interaction: Interaction, players: set[int]) -> None:
+    """A takeover opens every secret, so it is not done where no player would see it."""
+    guild, channel = guild_of(interaction), interaction.channel
+    thread = channel if isinstance(channel, discord.Thread) else None
+    home = guild.get_channel(thread.parent_id if thread else interaction.channel_id or 0)
+    others = await members.members_among(guild, players - {interaction.user.id})
+    readers = [each for each in others if home and home.permissions_for(each).view_channel]
+    if (thread and thread.is_private()) or (others and not readers):
+        raise Refusal("A campaign is recovered in public. Do it where its players can read it.")
+
+
 class CampaignCommands(commands.GroupCog, group_name="campaign", description="Campaigns"):
     @app_commands.command(description="Set up a campaign with its own GMs and channels")
     @answers
@@ -175,13 +186,13 @@ class CampaignCommands(commands.GroupCog, group_name="campaign", description="Ca
     @answers
     async def recover(self, interaction: Interaction, name: str | None = None) -> Reply:
         context, guild = await campaigns.named(context_of(interaction), name), guild_of(interaction)
-        campaigns.require_manager(context)
-        gms = (await campaigns.show(context))[0].gms
+        campaign, players = await campaigns.for_manager(context)
+        await _require_public_view(interaction, players)
+        gms = campaign.gms
         people = [member.id for member in await members.members_among(guild, gms.people)]
         campaign = await campaigns.recover(context, [*people, *filter(guild.get_role, gms.roles)])
-        lead = (
-            f"Its GM has left, so {interaction.user.mention}, a server manager, has taken it over."
-        )
+        why = f"has been silent for {campaigns.SILENT_DAYS} days" if people else "has left"
+        lead = f"Its GM {why}, so {interaction.user.mention}, a server manager, has taken it over."
         return campaign_card(campaign, lead, Delivery.PUBLIC)
 
     @handles(to.NewCampaignForm)

@@ -63,8 +63,17 @@ async def for_gm(context: Context) -> tuple[Campaign, set[int]]:
     """The campaign, and its players."""
     db = await context.read()
     db.viewer.require_gm()
-    listings = await db.listings()
-    return db.viewer.campaign, {each.owner_id for each in listings if each.owner_id}
+    return db.viewer.campaign, await _players(db)
+
+
+async def for_manager(context: Context) -> tuple[Campaign, set[int]]:
+    require_manager(context)
+    db = await context.read()
+    return db.viewer.campaign, await _players(db)
+
+
+async def _players(db: Reads) -> set[int]:
+    return {each.owner_id for each in await db.listings() if each.owner_id}
 
 
 def require_manager(context: Context) -> None:
@@ -80,15 +89,18 @@ def require_named(campaign: Campaign) -> None:
         )
 
 
-def require_no_clash(db: Reads, campaign: Campaign) -> None:
+def require_no_clash(db: Reads, campaign: Campaign, advice: str = "Choose another name.") -> None:
     for other in db.campaigns:
         if other.id == campaign.id:
             continue
         if fold(other.name) == fold(campaign.name):
-            raise Refusal(f"There is already a campaign called {other.name}. Choose another name.")
+            raise Refusal(f"There is already a campaign called {other.name}. {advice}")
         live = "archived" not in (other.state, campaign.state)
         if live and not set(other.channel_ids).isdisjoint(campaign.channel_ids):
-            raise Refusal(f"{other.name} already owns one of those channels.")
+            raise Refusal(
+                f"{other.name} already owns one of those channels. "
+                "Its GM can give it up with /campaign edit or /campaign archive."
+            )
 
 
 def _checked(db: Reads, gms: Gms) -> Gms:
@@ -130,8 +142,12 @@ async def edit(context: Context, revision: int, setup: Setup) -> Campaign:
         campaign = db.viewer.campaign
         if campaign.revision != revision:
             raise Refusal("The campaign changed after that form opened. Use /campaign edit again.")
-        if not set(campaign.channel_ids).issuperset(setup.channel_ids):
-            require_manager(context)
+        adds_channels = not set(campaign.channel_ids).issuperset(setup.channel_ids)
+        if adds_channels and not db.actor.manages_server:
+            raise Refusal(
+                "Adding a channel takes a GM with Manage Server. "
+                "A new channel in the campaign's category needs no adding."
+            )
         return await _save(db, _set_up(db, campaign, setup), "The campaign's set-up changed")
 
 
@@ -184,7 +200,8 @@ async def hand_over(context: Context, gms: Gms) -> Campaign:
     async with context.change(even_if_archived=True) as db:
         db.viewer.require_gm()
         require_named(db.viewer.campaign)
-        campaign = db.viewer.campaign.but(gms=_checked(db, gms))
+        # The GM channel is the old GM's to read, and may be closed to the new one.
+        campaign = db.viewer.campaign.but(gms=_checked(db, gms), gm_channel_id=None)
         return await _save(db, campaign, "The campaign was handed to another GM")
 
 

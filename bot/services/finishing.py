@@ -95,6 +95,11 @@ async def _is_in_play(db: Change, character: Character) -> bool:
     return campaign.approves_characters or await db.has_rolled(character)
 
 
+async def _was_sent_in(db: Change, draft: Draft) -> bool:
+    matters = (each.matter for each in await db.open_pendings())
+    return any(isinstance(m, Approval) and m.draft and m.draft[0] == draft.id for m in matters)
+
+
 async def _save_edit(db: Change, draft: Draft, editing: Editing, profile: Profile) -> Finished:
     """The name and notes are the player's own. Once dice have rolled, the rest is the GM's."""
     before = lookup.require_control(db.viewer, await lookup.by_id(db, editing.character_id))
@@ -109,13 +114,15 @@ async def _save_edit(db: Change, draft: Draft, editing: Editing, profile: Profil
     if not must_ask:
         character = rebuilt.but(unapproved=before.unapproved and needs_approval(db))
         await db.delete_draft(draft.id, draft.revision)
-    if character == before and not (must_ask or before.unapproved):
+    # Saving the build as it stands takes back an edit that was waiting.
+    withdraws = rebuilt.sheet == before.sheet and await _was_sent_in(db, draft)
+    if character == before and not (must_ask or before.unapproved or withdraws):
         return Finished(sheets.view_of(character), is_new=False)
     happened = "has an edit waiting for a GM" if must_ask else "was edited"
     entry = await db.record_about(character, "character.edit", happened)
     if character != before:
         character = await db.save(entry, character)
-    if rebuilt.sheet != before.sheet or before.unapproved:
+    if rebuilt.sheet != before.sheet or before.unapproved or withdraws:
         await decisions.outdate(db, entry, character)
     approval = await ask_to_admit(db, entry, character) if character.unapproved else None
     if must_ask:

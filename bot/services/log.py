@@ -35,6 +35,7 @@ class Filter:
 class LogPage:
     campaign: Campaign
     filter: Filter
+    character_name: str
     entries: Sequence[Entry]
     rolls: Mapping[int, Roll]
     has_older: bool
@@ -49,15 +50,14 @@ async def first_page(context: Context, name: str | None, kind: str | None) -> Lo
 async def page(context: Context, shown: Filter) -> LogPage:
     await context.store.flush()  # so that the latest roll has its link
     db = await context.read()
-    if shown.character_id:
-        await lookup.by_id(db, shown.character_id)
+    name = (await lookup.by_id(db, shown.character_id)).name if shown.character_id else ""
     found = await db.entries(
         PAGE_SIZE + 1, before=shown.before, family=shown.kind, character_id=shown.character_id
     )
     entries = found[:PAGE_SIZE]
     thrown = await db.rolls([entry.roll for entry in entries if entry.roll])
     return LogPage(
-        db.viewer.campaign, shown, entries, thrown, len(found) > PAGE_SIZE, db.viewer.is_gm
+        db.viewer.campaign, shown, name, entries, thrown, len(found) > PAGE_SIZE, db.viewer.is_gm
     )
 
 

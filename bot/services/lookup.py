@@ -97,7 +97,7 @@ def require_approved(character: Character) -> Character:
     if character.unapproved:
         raise Refusal(
             f"{character.name} is not in play until a GM approves them. "
-            "If they were returned, /character edit sends them in again."
+            "To send them in again, open /character edit and press Save."
         )
     return character
 
@@ -106,8 +106,14 @@ async def controlled(db: Reads, name: str | None) -> Character:
     return require_control(db.viewer, await named(db, name))
 
 
-async def require_free_name(db: Reads, name: str, *, for_npc: bool, keeps: int = 0) -> None:
+async def namesake(db: Reads, name: str, *, for_npc: bool, keeps: int = 0) -> Listing | None:
     """Players and NPCs may share a name, or the refusal would give an NPC away."""
     for each in await db.listings():
         if npc(db.viewer, each) == for_npc and each.id != keeps and fold(each.name) == fold(name):
-            raise Refusal(f"There is already a character called {each.name}. Choose another name.")
+            return each
+    return None
+
+
+async def require_free_name(db: Reads, name: str, *, for_npc: bool, keeps: int = 0) -> None:
+    if taken := await namesake(db, name, for_npc=for_npc, keeps=keeps):
+        raise Refusal(f"There is already a character called {taken.name}. Choose another name.")

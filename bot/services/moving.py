@@ -1,7 +1,7 @@
 """Bringing characters out of the open campaign into a named one."""
 
 from bot.errors import Refusal
-from bot.game.entities import Character
+from bot.game.entities import Character, Seat
 from bot.game.names import fold, search
 from bot.rules.registry import rule_sets
 from bot.services import campaigns, characters, finishing, lookup
@@ -35,10 +35,16 @@ async def move(context: Context, who: str) -> tuple[list[Character], list[Decisi
             chosen = await lookup.several(source, who)
         if not chosen:
             raise Refusal("The open campaign has no characters that you can bring to this one.")
+        # Each arrival becomes its player's active character, so the one in play comes last.
+        active = {seat.active_id for seat in await source.all(Seat)}
+        chosen.sort(key=lambda each: each.id in active)
         moved, approvals = [], []
         for character in chosen:
             _require_welcome(db, source, character)
-            await lookup.require_free_name(db, character.name, for_npc=character.is_npc)
+            if await lookup.namesake(db, character.name, for_npc=character.is_npc):
+                raise Refusal(
+                    f"{campaign.name} already has a {character.name}. Rename one of them first."
+                )
             entry = await db.record_about(character, "character.move", f"moved to {campaign.name}")
             await characters.leave_play(source, context.dice, entry, character, "moved away")
             newcomer = character.but(

@@ -5,14 +5,13 @@ from dataclasses import dataclass
 
 from bot.errors import Refusal
 from bot.game.campaign import Campaign
-from bot.game.entities import Character
 from bot.game.journal import Entry, Touch
-from bot.game.notices import Redraw
-from bot.game.pending import Offer, Pending
+from bot.game.notices import Redraw, Summon
+from bot.game.pending import Pending
 from bot.game.requests import Request
 from bot.game.rolls import Correction
-from bot.game.text import quoted, shortened
-from bot.services import campaigns, lookup
+from bot.game.text import shortened
+from bot.services import dependencies
 from bot.services.context import Context
 from bot.services.requests import progress
 from bot.store import Change, Reads
@@ -50,7 +49,9 @@ async def preview(context: Context, entry_id: int | None) -> UndoView:
     db = await context.read()
     db.viewer.require_gm()
     if entry_id is None:
-        entry_id = next((each.id for each in await _candidates(db) if each.action != "undo"), 0)
+        entry_id = next((each.id for each in await _candidates(db) if each.action != "undo"), None)
+    if entry_id is None:
+        raise Refusal("There is nothing to undo. Dice stand, but /gm correct can correct a roll.")
     return await _checked(db, entry_id)
 
 
@@ -60,75 +61,53 @@ async def undo(context: Context, entry_id: int) -> UndoView:
         view = await _checked(db, entry_id)
         entry = view.entry
         summary = shortened(f"Undid: {entry.summary}", 300)
-        await db.reverse(await db.record("undo", summary, entry.audience), entry, view.touches)
+        undoing = await db.record("undo", summary, entry.audience)
+        await db.reverse(undoing, entry, view.touches)
         for touch in view.touches:
-            await _catch_up(db, touch)
+            await _catch_up(db, undoing, touch)
         return view
 
 
 async def _checked(db: Reads, entry_id: int) -> UndoView:
-    entry = await db.entry(entry_id)
+    campaign, entry = db.viewer.campaign, await db.entry(entry_id)
     if entry is None:
-        raise Refusal("There is no such change in this campaign. /log shows what there is.")
+        raise Refusal("There is no such change in this campaign. Choose one of those suggested.")
     if entry.action in _FINAL:
         raise Refusal(_FINAL[entry.action])
     if entry.undone:
         raise Refusal("That has already been undone.")
-    # Whatever followed an undo or a founding took it for granted.
-    if entry.action in ("undo", "campaign.create"):
-        latest = (await db.entries(1))[0]
-        if latest.id != entry.id:
-            raise _depends(latest)
     touches = await db.touches(entry)
-    for touch in touches:
-        later = await db.last_to_touch(touch.id)
-        if touch.now != touch.after or (later and later.id > entry.id):
-            raise _depends(later if later and later.id > entry.id else None)
-        await _require_fits(db, touch, {each.id for each in touches})
-    return UndoView(
-        db.viewer.campaign.id, entry, touches, {e.id: e.name for e in await db.listings()}
-    )
+    if campaign.state == "archived" and all(touch.id != campaign.id for touch in touches):
+        raise Refusal(f"{campaign.name} is archived. Use /campaign resume first.")
+    await dependencies.require_none(db, entry, touches)
+    return UndoView(campaign.id, entry, touches, {e.id: e.name for e in await db.listings()})
 
 
-def _depends(later: Entry | None) -> Refusal:
-    if later is None:
-        return Refusal("What that changed has been changed again since, in another campaign.")
-    if later.roll:
-        return Refusal(f"That cannot be undone: roll #{later.roll} was made after it.")
-    return Refusal(f"A later change depends on that: {quoted(later.summary)}. Undo that one first.")
+def asks_again(touch: Touch) -> bool:
+    """Whether undoing this has a request wait for someone that it does not wait for now."""
+    return bool(_awaited(touch.before) - _awaited(touch.now))
 
 
-async def _require_fits(db: Reads, touch: Touch, touched: set[int]) -> None:
-    """Dependencies that are not on the entity itself."""
-    before, now = touch.before, touch.now
-    if isinstance(before, Campaign):
-        campaigns.require_no_clash(db, before)
-    if isinstance(before, Character):
-        home = (await db.within(before.campaign_id)).unsealed()
-        await lookup.require_free_name(home, before.name, for_npc=before.is_npc, keeps=before.id)
-    others = [each for each in await db.open_pendings() if each.id not in touched]
-    if isinstance(now, Pending) and any(
-        isinstance(each.matter, Offer) and each.matter.request_id == now.id for each in others
-    ):
-        raise Refusal("An offered answer to that request waits for you. Decide it first, in /todo.")
-    if isinstance(now, Character) and (before is None or before.campaign_id != now.campaign_id):
-        if any(each.involves(now.id) for each in others):
-            raise Refusal(f"An open request depends on {now.name}. Close it first, from /todo.")
-        if before is None and await db.has_rolled(now):
-            raise Refusal(f"{now.name} has rolled since. Retire or remove them instead.")
+def _awaited(entity: object) -> set[int]:
+    match entity:
+        case Pending(matter=Request() as request, resolution=None):
+            return set(request.waiting)
+        case _:
+            return set()
 
 
-async def _catch_up(db: Change, touch: Touch) -> None:
+async def _catch_up(db: Change, undoing: Entry, touch: Touch) -> None:
     """Clocks and cards are not journalled, so they are brought into line with what is."""
     match touch.before or touch.now:
         case Pending() as pending:
             home = await db.within(pending.campaign_id)
             await home.notify(Redraw(pending_id=pending.id))
-            if touch.before and pending.is_open and isinstance(pending.matter, Request):
+            if asks_again(touch):
                 await progress.start_clock(home, pending)
+                await home.notify(Summon(pending_id=pending.id), cause=undoing)
         case Campaign() as campaign if isinstance(touch.now, Campaign):
             if campaign.state != touch.now.state:
-                await progress.restart_clocks(db)
+                await progress.restart_clocks(await db.within(campaign.id))
         case Correction() as correction:
             roll = await db.roll(correction.roll)
             if roll and roll.request_id:

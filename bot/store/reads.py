@@ -16,6 +16,14 @@ from bot.store.scope import HERE, RECORD, Scope
 _NO_SECRET_NPC = "(:is_gm OR kind != 'character' OR owner_id IS NOT NULL)"
 _NO_SECRET_ENTRY = "(:is_gm OR audience != 'gms')"
 _ENTRY_COLUMNS = tuple(Entry.model_fields)
+# An entry with no public reply of its own is found at the card of what it was waiting on.
+_PLACE = (
+    "coalesce({0}, (SELECT postings.{0} FROM touches JOIN postings ON pending_id = entity_id"
+    " WHERE entry_id = journal.id ORDER BY pending_id))"
+)
+_ENTRY = ", ".join(
+    _PLACE.format(each) if each in ("channel_id", "message_id") else each for each in _ENTRY_COLUMNS
+)
 
 
 class Reads(Scope):
@@ -101,7 +109,8 @@ class Reads(Scope):
         character_id: int | None = None,
     ) -> list[Entry]:
         """The latest first. `family` is the start of an action, `change`, or `secret`."""
-        conditions = ["id < :before" if before else "TRUE"]
+        # Nobody founds the open campaign: it is stored along with the first thing done in it.
+        conditions = ["action != 'campaign.open'", "id < :before" if before else "TRUE"]
         if family:
             special = {"change": "roll IS NULL", "secret": "roll AND audience != 'table'"}
             conditions.append(special.get(family, "action || '.' GLOB :family || '.*'"))
@@ -129,9 +138,14 @@ class Reads(Scope):
         )
         return next(iter(await self._entries(condition, 1, id=entity_id)), None)
 
+    async def last_standing_after(self, entry: Entry) -> Entry | None:
+        """A later change and its undo cancel out."""
+        condition = "id > :id AND NOT undone AND coalesce(undoes, 0) < :id"
+        return next(iter(await self._entries(condition, 1, id=entry.id)), None)
+
     async def _entries(self, condition: str, limit: int, **values: Any) -> list[Entry]:
         rows = await self._query(
-            f"SELECT {', '.join(_ENTRY_COLUMNS)} FROM journal WHERE {HERE} AND {condition}"
+            f"SELECT {_ENTRY} FROM journal WHERE {HERE} AND {condition}"
             f" AND {_NO_SECRET_ENTRY} ORDER BY id DESC LIMIT :limit",
             limit=limit,
             **values,

@@ -109,7 +109,8 @@ class Change(Reads):
             " UPDATE journal SET undone = NOT undone WHERE id IN chain",
             **ids,
         )
-        await self._query(f"DELETE FROM notices WHERE {HERE} AND entry_id = :entry", **ids)
+        sql = "DELETE FROM notices WHERE server_id = :server AND entry_id = :entry"
+        await self._query(sql, **ids)
 
     async def found(self, campaign: Campaign, action: str, summary: str) -> None:
         """Store a new campaign, with the first entry of its own journal, and move into it."""

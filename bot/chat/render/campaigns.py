@@ -17,6 +17,7 @@ from bot.rules.registry import rule_sets
 
 ANY_RULES = "any"
 _MOST_PICKS = 25
+_OWNABLE = (ChannelType.category, ChannelType.text, ChannelType.news, ChannelType.forum)
 
 
 def campaign_facts(campaign: Campaign) -> dict[str, str]:
@@ -63,7 +64,8 @@ def setup_dialog(address: Address, campaign: Campaign, guild: discord.Guild) -> 
     }
     people = [discord.Object(each, type=discord.Member) for each in campaign.gms.people]
     roles = [role for each in campaign.gms.roles if (role := guild.get_role(each))]
-    channels = [channel for each in campaign.channel_ids if (channel := guild.get_channel(each))]
+    found = filter(None, map(guild.get_channel, campaign.channel_ids))
+    channels = [channel for channel in found if channel.type in _OWNABLE]
     pickers: dict[str, ui.Item[ui.Modal]] = {
         "Rule set": ui.Select(
             custom_id="rules",
@@ -83,7 +85,7 @@ def setup_dialog(address: Address, campaign: Campaign, guild: discord.Guild) -> 
             custom_id="channels",
             required=True,
             max_values=_MOST_PICKS,
-            channel_types=[ChannelType.category, ChannelType.text, ChannelType.forum],
+            channel_types=list(_OWNABLE),
             default_values=channels,
         ),
     }

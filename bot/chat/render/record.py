@@ -1,5 +1,6 @@
 """The log, and what an undo will change."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from discord import ButtonStyle, Embed
@@ -10,6 +11,7 @@ from bot.chat.cards import Card, Component, Delivery, button, menu
 from bot.chat.render.campaigns import campaign_facts
 from bot.chat.render.embeds import PLAIN, add_list, link
 from bot.chat.render.rolls import SECRECY, gm_card, result_text, table_card
+from bot.chat.sizes import DESCRIPTION_LENGTH
 from bot.dice import escape
 from bot.game.campaign import BOT, Campaign
 from bot.game.downtime import game_time
@@ -18,11 +20,12 @@ from bot.game.journal import Entry, Touch
 from bot.game.pending import Pending
 from bot.game.requests import Request
 from bot.game.rolls import Correction, Roll
+from bot.game.sheet import differences
 from bot.game.text import shortened
 from bot.game.wizard.flow import Option
 from bot.services import sheets
 from bot.services.log import KINDS, LogPage
-from bot.services.undo import UndoView
+from bot.services.undo import UndoView, asks_again
 
 _MOST_TOUCHES = 12
 
@@ -31,9 +34,13 @@ def log_card(page: LogPage, server_id: int) -> Card:
     lines = [
         _entry_text(entry, page.rolls.get(entry.roll or 0), server_id) for entry in page.entries
     ]
-    embed = Embed(title=f"Log: {KINDS.get(page.filter.kind, 'everything').lower()}", colour=PLAIN)
-    embed.set_author(name=page.campaign.name)
-    embed.description = "\n".join(lines) or "Nothing yet."
+    # Ten of the longest lines fit in a message, but not in one embed.
+    fits = len("\n".join(lines)) <= DESCRIPTION_LENGTH
+    parts = [lines] if fits else [lines[: len(lines) // 2], lines[len(lines) // 2 :]]
+    embeds = [Embed(description="\n".join(part) or "Nothing yet.", colour=PLAIN) for part in parts]
+    subject = [escape(page.character_name), KINDS.get(page.filter.kind, "Everything")]
+    embeds[0].title = f"Log: {' · '.join(filter(None, subject))}"
+    embeds[0].set_author(name=page.campaign.name)
     here = to.LogPage(
         campaign=page.campaign.id,
         kind=page.filter.kind,
@@ -53,7 +60,7 @@ def log_card(page: LogPage, server_id: int) -> Card:
         reveal.append(
             menu("Reveal a roll to the table", to.LogReveal(campaign=page.campaign.id), secrets)
         )
-    return Card([embed], [reveal, paging], Delivery.IN_PLACE)
+    return Card(embeds, [reveal, paging], Delivery.IN_PLACE)
 
 
 def _who_and_what(roll: Roll) -> str:
@@ -101,7 +108,7 @@ def undo_preview_card(view: UndoView) -> Card:
         colour=PLAIN,
     )
     for touch in view.touches[:_MOST_TOUCHES]:
-        add_list(embed, _subject(touch), _changes(touch, view) or ["Only its bookkeeping changes."])
+        add_list(embed, _subject(touch, view), _changes(touch, view) or ["Stays as it is."])
     if len(view.touches) > _MOST_TOUCHES:
         embed.set_footer(text=f"And {len(view.touches) - _MOST_TOUCHES} more like these.")
     confirm = button(
@@ -118,7 +125,7 @@ def undone_card(view: UndoView) -> Card:
     return Card([embed], delivery=Delivery.IN_PLACE, then=public)
 
 
-def _subject(touch: Touch) -> str:
+def _subject(touch: Touch, view: UndoView) -> str:
     match touch.before or touch.now:
         case Character(name=name) | Campaign(name=name):
             return escape(name)
@@ -126,26 +133,34 @@ def _subject(touch: Touch) -> str:
             return escape(request.heading)
         case Correction(roll=number):
             return f"The correction to roll #{number}"
-        case Seat():
-            return "A player's active character"
+        case Seat(campaign_id=home):
+            return "Who plays whom" + ("" if home == view.campaign_id else " in the open campaign")
         case _:
             return "A decision for the GM"
 
 
 def _changes(touch: Touch, view: UndoView) -> list[str]:
-    if touch.before is None:
-        return ["Will be removed."]
-    if touch.now is None:
-        return ["Will come back."]
+    if not isinstance(touch.before or touch.now, Seat):
+        if touch.before is None:
+            return ["Will be removed."]
+        if touch.now is None:
+            return ["Will come back."]
     now, then = _facts(touch.now, view), _facts(touch.before, view)
-    return [
-        f"{label}: {now.get(label) or 'none'} → **{then.get(label) or 'none'}**"
+    lines = [
+        _arrow(label, now.get(label, ""), then.get(label, ""))
         for label in now | then
-        if now.get(label) != then.get(label)
+        if now.get(label, "") != then.get(label, "")
     ]
+    if isinstance(touch.now, Character) and isinstance(touch.before, Character):
+        lines += _sheet_changes(touch.now, touch.before)
+    elif asks_again(touch):
+        lines.append("Whoever has to roll is asked again, and the deadline starts afresh.")
+    elif isinstance(touch.before, Pending) and touch.before == touch.now and touch.before.is_open:
+        lines.append("Its deadline stays as it is: time once given is not taken back.")
+    return lines
 
 
-def _facts(entity: Entity, view: UndoView) -> dict[str, str]:
+def _facts(entity: Entity | None, view: UndoView) -> dict[str, str]:
     """In markdown."""
     match entity:
         case Campaign():
@@ -160,7 +175,10 @@ def _facts(entity: Entity, view: UndoView) -> dict[str, str]:
         case Correction():
             return {"Modifier": f"{entity.modifier:+}", "Target": str(entity.target or "")}
         case Pending(matter=Request() as request):
-            calls = {escape(call.name): call.state for call in request.calls}
+            calls = {
+                escape(call.name): call.state + (", held for the GM" if call.withheld else "")
+                for call in request.calls
+            }
             terms = {
                 "Modifier": f"{request.calls[0].modifier:+}",
                 "Target": str(request.target or ""),
@@ -169,13 +187,12 @@ def _facts(entity: Entity, view: UndoView) -> dict[str, str]:
                 {"State": entity.resolution or "open", "Round": str(request.round)} | terms | calls
             )
         case Pending():
-            return {"State": entity.resolution or "open"}
+            return {"State": entity.resolution or "waiting for a GM"}
         case _:
             return {}
 
 
 def _character_facts(character: Character, view: UndoView) -> dict[str, str]:
-    sections = sheets.view_of(character).sections
     state = "retired" if character.retired else "unapproved" if character.unapproved else "in play"
     return {
         "Name": character.name,
@@ -187,8 +204,15 @@ def _character_facts(character: Character, view: UndoView) -> dict[str, str]:
         "Downtime left": game_time(character.downtime.left),
         "Tools": character.downtime.tools.label,
         "Support": ", ".join(f"roll #{number}" for number in character.support),
-        **{
-            each.title: shortened(", ".join(line.text for line in each.lines), 400)
-            for each in sections
-        },
     }
+
+
+def _sheet_changes(now: Character, then: Character) -> Iterator[str]:
+    """Only the lines that differ, since a long list would bury them."""
+    for section in differences(sheets.view_of(now).sections, sheets.view_of(then).sections):
+        sides = {line.text: escape(shortened(line.detail, 200)) for line in section.lines}
+        yield _arrow(section.title, sides.get("Was", ""), sides.get("Now", ""))
+
+
+def _arrow(label: str, now: str, then: str) -> str:
+    return f"{label}: {now or 'none'} → **{then or 'none'}**"
