@@ -23,6 +23,8 @@ lazy from bot.store import inspect_database
 
 log = logging.getLogger("bot")
 
+_BAD_TOKEN = 4004  # the gateway's close code
+
 # A pretty traceback can print local variables, and one of them is the token.
 app = typer.Typer(
     help="A Discord bot for play-by-post Car Wars, Dark Future and Savage Worlds.",
@@ -83,16 +85,21 @@ async def _run() -> None:
     async with create_bot(settings) as bot:
         try:
             await bot.login(token)
-        except discord.LoginFailure as error:
-            raise StartupError(
-                "Discord refused the token. Reset it on the Bot page of the developer portal, "
-                "and put the new one in DISCORD_TOKEN."
-            ) from error
-        except (aiohttp.ClientError, discord.HTTPException, OSError) as error:
-            raise StartupError(f"Cannot log in to Discord: {error}".splitlines()[0]) from error
-        log.info("Using the database %s", settings.database)
-        log.info("Invite Pit Stop to a server: %s", bot.invite_url())
-        await bot.connect()
+            log.info("Using the database %s", settings.database)
+            log.info("Invite Pit Stop to a server: %s", bot.invite_url())
+            await bot.connect()
+        except (aiohttp.ClientError, discord.DiscordException, OSError) as error:
+            raise StartupError(_connection_fault(error)) from error
+
+
+def _connection_fault(error: Exception) -> str:
+    token_was_reset = isinstance(error, discord.ConnectionClosed) and error.code == _BAD_TOKEN
+    if token_was_reset or isinstance(error, discord.LoginFailure):
+        return (
+            "Discord refused the token. Reset it on the Bot page of the developer portal, "
+            "and put the new one in DISCORD_TOKEN."
+        )
+    return f"Cannot connect to Discord: {' '.join(str(error).split())}"
 
 
 async def _demo(browser: bool, port: int | None) -> None:

@@ -38,7 +38,7 @@ def _setup(interaction: Interaction) -> campaigns.Setup:
     return campaigns.Setup(
         name=filled(interaction)["name"],
         rules=None if rules == ANY_RULES else rules,
-        gms=Gms(people=people, roles=roles),
+        gms=Gms(people=sorted(people), roles=sorted(roles)),
         channel_ids=tuple(map(int, picked(interaction, "channels"))),
     )
 
@@ -83,8 +83,7 @@ class CampaignCommands(commands.GroupCog, group_name="campaign", description="Ca
     @_names
     @answers
     async def edit(self, interaction: Interaction, name: str | None = None) -> Reply:
-        campaign, _ = await campaigns.for_gm(await campaigns.named(context_of(interaction), name))
-        campaigns.require_named(campaign)
+        campaign = await campaigns.to_edit(await campaigns.named(context_of(interaction), name))
         address = to.CampaignForm(campaign=campaign.id, revision=campaign.revision)
         return setup_dialog(address, campaign, guild_of(interaction))
 
@@ -187,13 +186,15 @@ class CampaignCommands(commands.GroupCog, group_name="campaign", description="Ca
     async def recover(self, interaction: Interaction, name: str | None = None) -> Reply:
         context, guild = await campaigns.named(context_of(interaction), name), guild_of(interaction)
         campaign, players = await campaigns.for_manager(context)
+        await interaction.response.defer(ephemeral=True)  # each member is a request to Discord
         await _require_public_view(interaction, players)
         gms = campaign.gms
         people = [member.id for member in await members.members_among(guild, gms.people)]
         campaign = await campaigns.recover(context, [*people, *filter(guild.get_role, gms.roles)])
         why = f"has been silent for {campaigns.SILENT_DAYS} days" if people else "has left"
         lead = f"Its GM {why}, so {interaction.user.mention}, a server manager, has taken it over."
-        return campaign_card(campaign, lead, Delivery.PUBLIC)
+        public = campaign_card(campaign, lead, Delivery.PUBLIC)
+        return replace(notice_card(f"You are now the GM of {campaign.name}."), then=[public])
 
     @handles(to.NewCampaignForm)
     async def found(self, interaction: Interaction, at: to.NewCampaignForm) -> Reply:

@@ -27,7 +27,7 @@ from bot.game.downtime import Tools
 from bot.game.entities import Audience
 from bot.game.procedures import ENCOUNTER_MODIFIER, TASK_SIZES
 from bot.game.text import listed, shortened
-from bot.services import campaigns, corrections, lookup, repairs, rolls, undo
+from bot.services import campaigns, corrections, downtime, lookup, rolls, undo
 from bot.services.requests import asking
 from bot.services.requests.views import RequestView
 
@@ -88,10 +88,8 @@ class GmCommands(commands.GroupCog, group_name="gm", description="Running the ga
         unfamiliar: int | None = None,
         group: bool = False,
     ) -> Reply:
-        context, intent = context_of(interaction), Intent(what, mod, tn, unfamiliar)
-        return rolled_card(
-            await rolls.gm_roll(context, intent, reason, character, secret=secret, group=group)
-        )
+        context, intent = context_of(interaction), Intent(what, mod, tn, unfamiliar, group)
+        return rolled_card(await rolls.gm_roll(context, intent, reason, character, secret=secret))
 
     @app_commands.command(
         description="Ask for a roll. The bot collects the answers and chases the late"
@@ -240,7 +238,9 @@ class GmCommands(commands.GroupCog, group_name="gm", description="Running the ga
     ) -> Reply:
         return corrected_card(await corrections.correct(context_of(interaction), roll, mod, tn))
 
-    @app_commands.command(description="Hand out game time for repairs, and the tools at hand")
+    @app_commands.command(
+        name="downtime", description="Hand out game time for repairs, and the tools at hand"
+    )
     @app_commands.describe(
         time="Such as 6h, 3 days or 1 year. It replaces what was left",
         tools="The best at hand, if not a hand kit",
@@ -249,7 +249,7 @@ class GmCommands(commands.GroupCog, group_name="gm", description="Running the ga
     @app_commands.choices(tools=TOOLS)
     @app_commands.autocomplete(characters=options.suggest_several)
     @answers
-    async def downtime(
+    async def grant_downtime(
         self,
         interaction: Interaction,
         time: str,
@@ -257,7 +257,7 @@ class GmCommands(commands.GroupCog, group_name="gm", description="Running the ga
         characters: str | None = None,
     ) -> Reply:
         context = context_of(interaction)
-        return downtime_card(await repairs.grant_downtime(context, time, Tools(tools), characters))
+        return downtime_card(await downtime.grant(context, time, Tools(tools), characters))
 
     @app_commands.command(
         name="undo", description="Reverse a change, after seeing what that will do"

@@ -1,19 +1,22 @@
 """The buttons on a request: the players' answers, and the GM's controls."""
 
 from dataclasses import replace
+from functools import wraps
+from itertools import batched
+from typing import Any
 
 from discord import Embed
 from discord.ext import commands
 
 from bot.chat import addresses as to
-from bot.chat.cards import Card, Delivery, Dialog, Reply, menu
+from bot.chat.cards import BUTTONS_IN_A_ROW, Card, Delivery, Dialog, Reply, button, menu
 from bot.chat.client import Interaction
 from bot.chat.options import read_terms, terms_blanks
 from bot.chat.render.answers import reveal_card, rolled_card
 from bot.chat.render.embeds import PLAIN, notice_card
 from bot.chat.render.requests import manage_card
 from bot.chat.replies import context_of
-from bot.chat.router import chosen, filled, handles
+from bot.chat.router import Method, chosen, filled, handles
 from bot.dice import escape
 from bot.game.wizard.flow import MENU_SIZE, Option
 from bot.services.requests import answering, managing
@@ -24,31 +27,49 @@ def _in_place(card: Card) -> Card:
     return replace(card, delivery=Delivery.IN_PLACE, then=())
 
 
+def _for_one_character[A: to.OnCall](handler: Method[A]) -> Method[A]:
+    """Asks a player with several characters which, with the same button again for each."""
+
+    @wraps(handler)
+    async def asking(cog: Any, interaction: Interaction, at: A) -> Reply:
+        try:
+            return await handler(cog, interaction, at)
+        except answering.WhichCharacter as which:
+            buttons = [button(c.name, at.but(character=c.character_id)) for c in which.calls]
+            rows = list(batched(buttons, BUTTONS_IN_A_ROW, strict=False))
+            return replace(notice_card(str(which)), rows=rows)
+
+    return asking
+
+
 class RequestControls(commands.Cog):
     @handles(to.AnswerRequest)
+    @_for_one_character
     async def answer(self, interaction: Interaction, at: to.AnswerRequest) -> Reply:
-        return rolled_card(await answering.tap(context_of(interaction), at.pending, at.round))
+        context = context_of(interaction)
+        return rolled_card(await answering.tap(context, at.pending, at.round, at.character))
 
     @handles(to.ListOtherSkills)
+    @_for_one_character
     async def list_others(self, interaction: Interaction, at: to.ListOtherSkills) -> Reply:
-        who, skills = await answering.other_skills(context_of(interaction), at.pending, at.round)
-        options = [
-            Option(f"{who.id}:{each.name}", each.name, each.rating) for each in skills[:MENU_SIZE]
-        ]
+        context = context_of(interaction)
+        who, skills = await answering.other_skills(context, at.pending, at.round, at.character)
+        options = [Option(each.name, each.name, each.rating) for each in skills[:MENU_SIZE]]
         name = escape(who.name)
         text = f"What does {name} try instead? Choosing rolls it, and the GM sees the swap."
-        row = [menu("Roll with…", to.OfferSkill(**at.model_dump()), options)]
+        row = [menu("Roll with…", to.OfferSkill(**at.model_dump()).but(character=who.id), options)]
         return Card([Embed(description=text, colour=PLAIN)], [row])
 
     @handles(to.OfferSkill)
     async def offer(self, interaction: Interaction, at: to.OfferSkill) -> Reply:
-        (choice,) = chosen(interaction)
-        context, (who, _, what) = context_of(interaction), choice.partition(":")
-        return rolled_card(await answering.tap(context, at.pending, at.round, what, int(who)))
+        context, (what,) = context_of(interaction), chosen(interaction)
+        return rolled_card(await answering.tap(context, at.pending, at.round, at.character, what))
 
     @handles(to.PassRound)
+    @_for_one_character
     async def pass_round(self, interaction: Interaction, at: to.PassRound) -> Reply:
-        name = await answering.pass_round(context_of(interaction), at.pending, at.round)
+        context = context_of(interaction)
+        name = await answering.pass_round(context, at.pending, at.round, at.character)
         return notice_card(f"{name} passes this round.")
 
     @handles(to.ReadReveal)

@@ -15,7 +15,6 @@ from bot.chat.render.waiting import decision_card
 from bot.chat.replies import answers, context_of
 from bot.chat.router import chosen, filled, handles
 from bot.game.check import Intent
-from bot.game.rolls import Roll
 from bot.services import corrections, lookup, rolls
 
 
@@ -55,9 +54,10 @@ class RollCommands(commands.Cog):
 
     @handles(to.CorrectRoll)
     async def correct(self, interaction: Interaction, at: to.CorrectRoll) -> Reply:
-        found = await corrections.appeal(context_of(interaction), at.number)
-        if not isinstance(found, Roll):
-            return decision_card(found)
+        context = context_of(interaction)
+        found = await corrections.correctable(context, at.number)
+        if found is None:
+            return decision_card(await corrections.appeal(context, at.number))
         address = to.CorrectionForm(campaign=at.campaign, number=at.number)
         blanks = terms_blanks(found.check.situation, found.check.target)
         return Dialog(address, f"Correct roll #{at.number}", blanks)

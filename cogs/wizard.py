@@ -13,8 +13,6 @@ from bot.chat.render.waiting import decision_card
 from bot.chat.render.wizard import discard_card, wizard_card
 from bot.chat.replies import context_of
 from bot.chat.router import chosen, filled, handles
-from bot.game.wizard.draft import OVERVIEW
-from bot.game.wizard.engine import PROFILE_FORM
 from bot.services import drafts, finishing
 
 
@@ -51,24 +49,12 @@ class WizardControls(commands.Cog):
 
     @handles(to.WizardFinish)
     async def finish(self, interaction: Interaction, at: to.WizardFinish) -> Reply:
-        match await finishing.finish(context_of(interaction), at.draft, at.revision):
-            case finishing.Finished() as finished:
-                return _finished_card(finished)
-            case finishing.NeedsName(blanks):
-                address = to.WizardNameAndFinish(**at.on_draft)
-                return Dialog(address, "Name your character", blanks)
-            case unfinished:
-                return wizard_card(unfinished)
+        return _ending(await finishing.finish(context_of(interaction), at.draft, at.revision), at)
 
     @handles(to.WizardNameAndFinish)
     async def name_and_finish(self, interaction: Interaction, at: to.WizardNameAndFinish) -> Reply:
         context, typed = context_of(interaction), filled(interaction)
-        view = await drafts.submit(context, at.draft, OVERVIEW, PROFILE_FORM, typed)
-        if view.notice or view.screen.draft.revision != at.revision + 1:
-            return wizard_card(view)  # refused, or the draft changed while the form was open
-        return await self.finish(
-            interaction, to.WizardFinish(**at.on_draft).but(revision=at.revision + 1)
-        )
+        return _ending(await finishing.name_and_finish(context, at.draft, at.revision, typed), at)
 
     @handles(to.WizardDiscard)
     async def discard(self, interaction: Interaction, at: to.WizardDiscard) -> Reply:
@@ -76,6 +62,16 @@ class WizardControls(commands.Cog):
             return discard_card(at)
         survivor = await drafts.discard(context_of(interaction), at.draft, at.revision)
         return wizard_card(survivor) if survivor else notice_card("Discarded.", Delivery.IN_PLACE)
+
+
+def _ending(result: finishing.Ending, at: to.OnDraft) -> Reply:
+    match result:
+        case finishing.Finished():
+            return _finished_card(result)
+        case finishing.NeedsName(blanks):
+            return Dialog(to.WizardNameAndFinish(**at.on_draft), "Name your character", blanks)
+        case _:
+            return wizard_card(result)
 
 
 def _finished_card(finished: finishing.Finished) -> Card:

@@ -64,5 +64,6 @@ def _check_message(message):
         for component in row["components"]:
             options = component.get("options", ())
             assert len({option["value"] for option in options}) == len(options), component
+            assert component.get("min_values", 1) or component["required"] is False, component
             ticked = sum(option.get("default", False) for option in options)
             assert ticked <= component.get("max_values", 1), component

@@ -71,7 +71,7 @@ class Stage:
         await alice.run_with((1, 1), "repair", difficulty="easy", character="Spanner")
         await dana.run("npc add", name="Viper", rules="classic", stats="Gunner 3")
         await dana.run("gm roll", what="2d6", secret=True, reason="ambush")
-        await (await alice.run("roll", what="2d6")).click("Correct")
+        await (await alice.run("roll", what="2d6")).click("Correction")
         asking = {"characters": "Max", "tn": 937, "visibility": "hidden"}
         await dana.run("gm request", what="Repair", failure="trapdoor", **asking)
         await alice.run("roll", what="Repair")
@@ -103,7 +103,7 @@ class Stage:
             "request_revision": revisions[request],
             "task": task,
             "round": 1,
-            "other_skill": f"{ids['Max']}:Driving",
+            "other_skill": "Driving",
             "draft": draft,
             "revision": revision,
             "step": OVERVIEW,

@@ -69,7 +69,7 @@ async def change_terms(tracker, **typed):
 
 def line(seen, name):
     """What the request's message says of one character."""
-    marked = (each for each in seen.text.splitlines() if each[0] in "⏳⏭🎲✅❌")
+    marked = (each for each in seen.text.splitlines() if each.startswith(tuple("⏳⏭🎲✅❌")))
     (found,) = (each for each in marked if each.partition(" ")[2].startswith(name))
     return found
 

@@ -35,7 +35,7 @@ async def open_table(database, dice=None):
     finally:
         await env.shutdown()
         await table.bot.close()
-    env.raise_errors()
+    assert not env.errors
     assert_within_limits(env.http_requests)
 
 

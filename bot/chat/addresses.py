@@ -4,9 +4,10 @@ Posted components outlive releases, so a prefix keeps its fields for good. To ch
 add an address with the next number.
 """
 
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar
 
 from bot.game.model import Model
+from bot.game.requests import Nudge
 
 _BY_PREFIX: dict[str, type[Address]] = {}
 
@@ -147,20 +148,25 @@ class OpenDecision(OnPending, prefix="decision1"):
     pass
 
 
-class AnswerRequest(OnPending, prefix="answer1"):
+class OnCall(OnPending):
     round: int
+    character: int = 0  # needed only by a player who has several waiting
 
 
-class ListOtherSkills(OnPending, prefix="others1"):
-    round: int
+class AnswerRequest(OnCall, prefix="answer1"):
+    pass
 
 
-class OfferSkill(OnPending, prefix="offer1"):
-    round: int
+class ListOtherSkills(OnCall, prefix="others1"):
+    pass
 
 
-class PassRound(OnPending, prefix="pass1"):
-    round: int
+class OfferSkill(OnCall, prefix="offer1"):
+    pass
+
+
+class PassRound(OnCall, prefix="pass1"):
+    pass
 
 
 class ReadReveal(OnPending, prefix="read1"):
@@ -173,7 +179,7 @@ class OpenRequest(OnPending, prefix="request1"):
 
 class NudgeRequest(OnPending, prefix="nudge1"):
     revision: int
-    how: Literal["roll", "skip", "extend", "cancel"]
+    how: Nudge
 
 
 class OpenTerms(OnPending, prefix="openterms1"):

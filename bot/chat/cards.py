@@ -17,6 +17,9 @@ from bot.game.wizard.flow import Blank, Option
 type Component = ui.Button[ui.View] | ui.Select[ui.View]
 
 
+BUTTONS_IN_A_ROW = 5
+
+
 class Delivery(Enum):
     PUBLIC = auto()
     PRIVATE = auto()
@@ -110,6 +113,7 @@ def menu(
         custom_id=str(address),
         placeholder=shortened(prompt, 150),
         options=lines,
+        required=not many,  # Discord refuses a required menu that may be left empty
         min_values=0 if many else 1,
         max_values=len(lines) if many else 1,
     )

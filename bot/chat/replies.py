@@ -39,7 +39,14 @@ def act_within(interaction: Interaction, campaign_id: int) -> None:
 def guild_of(interaction: Interaction) -> discord.Guild:
     if interaction.guild is None:
         raise Refusal("Pit Stop works in a server's channels, not in direct messages.")
-    return interaction.guild
+    # Otherwise discord.py makes up a server with no roles or channels, and so no campaigns.
+    guild = interaction.client.get_guild(interaction.guild.id)
+    if guild is None or guild.unavailable:
+        raise Refusal(
+            "Pit Stop cannot see this server yet. Try again in a minute. If that does not help, "
+            "it was added without its bot user: invite it again with its host's link."
+        )
+    return guild
 
 
 def _actor_of(interaction: Interaction) -> Actor:

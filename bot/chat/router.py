@@ -16,11 +16,11 @@ from bot.chat.client import Client, Interaction
 from bot.chat.replies import act_within, respond
 from bot.errors import Refusal
 
-type _Method[A] = Callable[[Any, Interaction, A], Awaitable[Reply]]
+type Method[A] = Callable[[Any, Interaction, A], Awaitable[Reply]]
 
 
-def handles[A: Address](kind: type[A]) -> Callable[[_Method[A]], _Method[A]]:
-    def mark(method: _Method[A]) -> _Method[A]:
+def handles[A: Address](kind: type[A]) -> Callable[[Method[A]], Method[A]]:
+    def mark(method: Method[A]) -> Method[A]:
         vars(method)["address"] = kind
         return method
 

@@ -48,7 +48,7 @@ class Campaign(Entity):
     kind = "campaign"
 
     campaign_id: int = 0
-    is_open: bool = True
+    is_named: bool = False  # only the open campaign is not
     name: str = "Open campaign"
     rules: str | None = None
     gms: Gms = Gms()
@@ -87,7 +87,7 @@ def campaign_for(actor: Actor, campaigns: Sequence[Campaign]) -> Campaign:
     }
     if claims:
         return claims[min(claims)]
-    return next((each for each in campaigns if each.is_open), None) or Campaign()
+    return next((each for each in campaigns if not each.is_named), None) or Campaign()
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal, Self
 
+from pydantic import Field
+
 from bot.dice import Dice, Outcome, Result, Score, Verdict, chances, roll
 from bot.game.model import Model
 
@@ -16,6 +18,7 @@ class Intent:
     modifier: int = 0
     target: int | None = None
     unfamiliar: int | None = None  # the penalty for a missing specialization, if not the usual
+    group: bool = False  # one roll for several alike
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,11 +55,11 @@ class Check(Model):
     sheet_notes: tuple[str, ...] = ()  # notes that would give away an NPC's sheet
     source: Literal["sheet", "notation"] = "sheet"
     trait: str = ""  # the same for every way of typing it, so that a request knows its answer
-    label: str = ""  # text that rolls it again, on any sheet of its rule set
-    narrowed: bool = False  # a specialization was named
+    label: str = Field(default="", exclude=True)  # text that rolls it on any such sheet
+    narrowed: bool = Field(default=False, exclude=True)  # a specialization was named
     cancels: tuple[Modifier, ...] = ()  # each takes away up to its amount of penalties
     has_raises: bool = False  # a Savage Worlds trait roll, which its procedures need
-    resisted_by: str = ""  # what a Test with this skill is resisted with
+    resisted_by: str = Field(default="", exclude=True)  # what resists a Test with it
     opposed: bool = False
 
     def plus(self, *modifiers: Modifier) -> Self:

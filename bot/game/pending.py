@@ -21,7 +21,8 @@ class Approval(Model):
     character_id: int
     before: dict[str, Any] | None
     after: dict[str, Any]
-    draft: tuple[int, int] | None = None  # an edit's id and revision, kept until it is approved
+    draft_id: int = 0  # an edit's draft is kept until it is approved
+    draft_revision: int = 0
 
 
 class Offer(Model):
@@ -68,6 +69,7 @@ class Clock(Model):
     remind_at: datetime
     due: datetime
     state: Literal["running", "reminded", "overdue", "stopped"] = "running"
+    reminded: tuple[int, ...] = ()  # only these people may be defaulted
 
     @property
     def rings_at(self) -> datetime | None:

@@ -56,6 +56,7 @@ class Plan:
 
 @dataclass(frozen=True, slots=True)
 class Attempt:
+    check: Check
     thrown: Thrown
     verdict: Verdict
     minutes: int
@@ -86,7 +87,9 @@ def chance_within_reach(check: Check) -> Fraction:
     return chance
 
 
-def work(plan: Plan, most_attempts: int, minutes_left: int, dice: Dice) -> list[Attempt]:
+def work(
+    plan: Plan, most_attempts: int, minutes_left: int, dice: Dice, first_check: Check | None = None
+) -> list[Attempt]:
     """Try until the job is done or botched, or the attempts or the time run out."""
     if minutes_left < plan.minutes:
         raise Refusal(
@@ -95,11 +98,12 @@ def work(plan: Plan, most_attempts: int, minutes_left: int, dice: Dice) -> list[
         )
     attempts: list[Attempt] = []
     for _ in range(min(most_attempts, minutes_left // plan.minutes)):
-        thrown = resolve(plan.check, dice)
+        check = first_check if first_check and not attempts else plan.check
+        thrown = resolve(check, dice)
         verdict = thrown.result.throws[0].scores[0].verdict
         assert verdict is not None
         minutes = (verdict.raises and plan.minutes_with_raise) or plan.minutes
-        attempts.append(Attempt(thrown, verdict, minutes))
+        attempts.append(Attempt(check, thrown, verdict, minutes))
         if attempts[-1].ends_the_work:
             break
     return attempts

@@ -10,6 +10,8 @@ from bot.game.entities import Audience
 from bot.game.model import Model
 from bot.game.text import shortened
 
+type Nudge = Literal["roll", "skip", "extend", "cancel"]
+
 
 class Call(Model):
     """What one character is asked for, in one round."""

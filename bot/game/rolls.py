@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import datetime
+from typing import Literal
 
 from pydantic import Field
 
@@ -9,6 +10,8 @@ from bot.dice import Result, Score, Throw
 from bot.game.check import Check, resolve
 from bot.game.entities import Audience, Entity
 from bot.game.model import Model
+
+type Purpose = Literal["roll", "repair", "support"]
 
 
 class Correction(Entity):
@@ -19,6 +22,7 @@ class Correction(Entity):
     roll: int
     modifier: int  # in place of all the situational ones
     target: int | None
+    result: Result  # kept, so that later changes to the dice code cannot rewrite it
 
 
 class Roll(Model):
@@ -31,6 +35,7 @@ class Roll(Model):
     character_id: int | None = None
     character_name: str | None = None
     for_npc: bool = False
+    purpose: Purpose = "roll"
     request_id: int | None = None
     at: datetime
     reason: str = ""
@@ -47,16 +52,21 @@ class Roll(Model):
         """Of a roll that has only one."""
         return self.result.throws[0].scores[0]
 
-    def corrected(self, correction: Correction | None) -> Roll:
-        """The same faces, judged again. Call it on the roll as it was stored."""
-        if correction is None:
-            return self
+    def _check_with(self, modifier: int, target: int | None) -> Check:
         kept = tuple(each for each in self.check.modifiers if not each.situational)
-        check = self.check.but(modifiers=kept, target=correction.target)
-        check = check.with_situation("Situation", correction.modifier)
+        return self.check.but(modifiers=kept, target=target).with_situation("Situation", modifier)
+
+    def judged_again(self, modifier: int, target: int | None) -> Result:
         faces = iter(self.faces)
-        result = resolve(check, lambda _sides: next(faces)).result
-        return self.but(check=check, result=result, correction=correction, first_result=self.result)
+        return resolve(self._check_with(modifier, target), lambda _sides: next(faces)).result
+
+    def corrected(self, correction: Correction) -> Roll:
+        return self.but(
+            check=self._check_with(correction.modifier, correction.target),
+            result=correction.result,
+            correction=correction,
+            first_result=self.first_result or self.result,
+        )
 
     def for_table(self) -> Roll:
         """With everything that only GMs may see taken out."""
@@ -64,11 +74,12 @@ class Roll(Model):
         if self.audience is Audience.TABLE:
             return self.but(check=check) if self.for_npc else self
         if self.audience is Audience.HIDDEN_TARGET:
+            result = _without_target(self.result)
             return self.but(
                 check=check.but(target=None),
-                result=_without_target(self.result),
+                result=result,
                 first_result=self.first_result and _without_target(self.first_result),
-                correction=self.correction and self.correction.but(target=None),
+                correction=self.correction and self.correction.but(target=None, result=result),
             )
         check = Check(name=self.check.name, dice="", source=self.check.source)
         sealed = Result((), "")

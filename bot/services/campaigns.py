@@ -66,6 +66,18 @@ async def for_gm(context: Context) -> tuple[Campaign, set[int]]:
     return db.viewer.campaign, await _players(db)
 
 
+async def to_edit(context: Context) -> Campaign:
+    db = await context.read()
+    _require_editor(db)
+    return db.viewer.campaign
+
+
+def _require_editor(db: Reads) -> None:
+    if not db.actor.manages_server:
+        db.viewer.require_gm()
+    require_named(db.viewer.campaign)
+
+
 async def for_manager(context: Context) -> tuple[Campaign, set[int]]:
     require_manager(context)
     db = await context.read()
@@ -82,7 +94,7 @@ def require_manager(context: Context) -> None:
 
 
 def require_named(campaign: Campaign) -> None:
-    if campaign.is_open:
+    if not campaign.is_named:
         raise Refusal(
             "This channel is in the open campaign, which is always there and belongs to the "
             "server's managers. /campaign create makes one of your own."
@@ -125,7 +137,7 @@ async def create(context: Context, setup: Setup) -> Campaign:
     async with context.within(0).change() as db:
         if len(db.campaigns) > limits.CAMPAIGNS:
             raise Refusal(f"A server can have {limits.CAMPAIGNS} campaigns.")
-        campaign = _set_up(db, Campaign(is_open=False), setup)
+        campaign = _set_up(db, Campaign(is_named=True), setup)
         await db.found(campaign, "campaign.create", f"{campaign.name} began")
         return db.viewer.campaign
 
@@ -137,18 +149,23 @@ async def _save(db: Change, campaign: Campaign, summary: str) -> Campaign:
 
 
 async def edit(context: Context, revision: int, setup: Setup) -> Campaign:
+    """Channels are the server's to give, and all else is the GM's to decide."""
     async with context.change(even_if_archived=True) as db:
-        db.viewer.require_gm()
+        _require_editor(db)
         campaign = db.viewer.campaign
         if campaign.revision != revision:
             raise Refusal("The campaign changed after that form opened. Use /campaign edit again.")
-        adds_channels = not set(campaign.channel_ids).issuperset(setup.channel_ids)
-        if adds_channels and not db.actor.manages_server:
+        edited = _set_up(db, campaign, setup)
+        old, new = set(campaign.channel_ids), set(edited.channel_ids)
+        if new - old and not db.actor.manages_server:
             raise Refusal(
-                "Adding a channel takes a GM with Manage Server. "
-                "A new channel in the campaign's category needs no adding."
+                "Adding a channel takes Manage Server. Ask someone who has it to use "
+                "/campaign edit. A new channel in the campaign's category needs no adding."
             )
-        return await _save(db, _set_up(db, campaign, setup), "The campaign's set-up changed")
+        only_adds = new >= old and edited.but(channel_ids=campaign.channel_ids) == campaign
+        if not (db.viewer.is_gm or only_adds):
+            raise Refusal("A manager may add channels. Anything else is for the campaign's GM.")
+        return await _save(db, edited, "The campaign's set-up changed")
 
 
 def _given(**values: Any) -> dict[str, Any]:

@@ -43,14 +43,14 @@ async def apply(db: Change, entry: Entry, roll: Roll, modifier: int, target: int
         roll=roll.number,
         modifier=modifier,
         target=target,
+        result=roll.judged_again(modifier, target),
     )
     if roll.correction:
         ruling = ruling.but(id=roll.correction.id, revision=roll.correction.revision)
     if plea := await _plea(db, roll.number):
         await waiting.resolve(db, entry, plea, "accepted")
         await db.notify(Redraw(pending_id=plea.id))
-    thrown = await rolls.numbered(db, roll.number, as_thrown=True)
-    return thrown.corrected(await db.save(entry, ruling))
+    return roll.corrected(await db.save(entry, ruling))
 
 
 async def _plea(db: Change, number: int) -> Pending | None:
@@ -64,15 +64,17 @@ async def carry_to_request(db: Change, dice: Dice, entry: Entry, roll: Roll) -> 
         await progress.advance(db, dice, entry, pending, pending.matter)
 
 
-async def appeal(context: Context, number: int) -> Roll | waiting.DecisionView:
-    """A GM gets the roll, to correct it. Its roller asks for that instead."""
+async def correctable(context: Context, number: int) -> Roll | None:
+    """The roll, if the viewer may correct it. Anyone else can only appeal."""
     db = await context.read()
-    if db.viewer.is_gm:
-        return await rolls.numbered(db, number)
+    return await rolls.numbered(db, number) if db.viewer.is_gm else None
+
+
+async def appeal(context: Context, number: int) -> waiting.DecisionView:
     async with context.change() as db:
         roll = await rolls.numbered(db, number)
         character = await db.get(Character, roll.character_id or 0)
-        # Not the roller of a character's roll: one player's tap can set off an NPC's.
+        # A character's roll is its player's, even if the GM or the bot made it.
         whose = character and character.owner_id if roll.character_id else roll.roller_id
         if db.viewer.user_id != whose:
             raise Refusal("Only whoever made that roll can ask for a correction.")

@@ -62,8 +62,7 @@ async def _approve(db: Change, entry: Entry, approval: Approval, accept: bool) -
     if character is None or character.build != (approval.before or approval.after):
         raise Refusal("That character has changed since this was asked. Return it, to start again.")
     await db.save(entry, sheets.rebuilt(character, approval.after).but(unapproved=False))
-    if approval.draft:
-        await db.delete_draft(*approval.draft)
+    await db.delete_draft(approval.draft_id, approval.draft_revision)
 
 
 async def _take_offer(db: Change, dice: Dice, entry: Entry, offer: Offer, accept: bool) -> None:

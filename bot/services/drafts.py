@@ -133,18 +133,24 @@ async def form(context: Context, draft_id: int, step: str, key: str) -> tuple[st
 async def submit(
     context: Context, draft_id: int, step: str, form: str, typed: Mapping[str, str]
 ) -> WizardView:
-    """A form states its values outright, so it holds at any revision and nothing typed is lost."""
     async with context.change() as db:
-        wizard, notice = wizard_of(await own_draft(db, draft_id)), ""
-        try:
-            draft = wizard.submit(step, form, typed)
-            if draft.profile.name != wizard.draft.profile.name:
-                await require_own_name(db, draft.profile, draft.editing)
-        except Refusal as refusal:
-            draft = wizard.keep_refused(step, form, typed)
-            notice = f"{refusal}\nYour text is kept: open the form again to mend it."
-        draft = await db.save_draft(draft)
+        draft, notice = await fill_in(db, await own_draft(db, draft_id), step, form, typed)
     return view_of(draft, notice)
+
+
+async def fill_in(
+    db: Change, draft: Draft, step: str, form: str, typed: Mapping[str, str]
+) -> tuple[Draft, str]:
+    """A form states its values outright, so it holds at any revision and nothing typed is lost."""
+    wizard = wizard_of(draft)
+    try:
+        filled = wizard.submit(step, form, typed)
+        if filled.profile.name != draft.profile.name:
+            await require_own_name(db, filled.profile, filled.editing)
+    except Refusal as refusal:
+        kept = await db.save_draft(wizard.keep_refused(step, form, typed))
+        return kept, f"{refusal}\nYour text is kept: open the form again to mend it."
+    return await db.save_draft(filled), ""
 
 
 async def require_own_name(db: Change, profile: Profile, editing: Editing | None) -> None:

@@ -1,9 +1,8 @@
 """Turning a draft into a character, or into an edit of one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from bot import limits
 from bot.errors import Refusal
 from bot.game.entities import Character, Profile
 from bot.game.journal import Entry
@@ -28,38 +27,48 @@ class NeedsName:
     blanks: Sequence[Blank]
 
 
-async def finish(
-    context: Context, draft_id: int, revision: int
-) -> Finished | NeedsName | drafts.WizardView:
+type Ending = Finished | NeedsName | drafts.WizardView
+
+
+async def finish(context: Context, draft_id: int, revision: int) -> Ending:
     async with context.change() as db:
         draft = await drafts.own_draft(db, draft_id)
         if draft.revision != revision:
             return drafts.view_of(draft, drafts.STALE)
-        wizard = drafts.wizard_of(draft)
-        try:
-            profile = draft.profile.but(build=wizard.finished().model_dump(mode="json"))
-            if not profile.name:
-                return NeedsName(wizard.blanks(OVERVIEW, PROFILE_FORM))
-            if not draft.editing:
-                drafts.require_campaigns_rules(db, draft.rules)
-            await drafts.require_own_name(db, profile, draft.editing)
-        except Refusal as refusal:
-            return drafts.view_of(draft, str(refusal))
-        if draft.editing:
-            return await _save_edit(db, draft, draft.editing, profile)
-        return await _create(db, draft, profile)
+        return await _finish(db, draft)
+
+
+async def name_and_finish(
+    context: Context, draft_id: int, revision: int, typed: Mapping[str, str]
+) -> Ending:
+    """If the draft changed while the form was open, it is named but not finished unseen."""
+    async with context.change() as db:
+        unnamed = await drafts.own_draft(db, draft_id)
+        draft, notice = await drafts.fill_in(db, unnamed, OVERVIEW, PROFILE_FORM, typed)
+        if notice or unnamed.revision != revision:
+            return drafts.view_of(draft, notice)
+        return await _finish(db, draft)
+
+
+async def _finish(db: Change, draft: Draft) -> Ending:
+    wizard = drafts.wizard_of(draft)
+    try:
+        profile = draft.profile.but(build=wizard.finished().model_dump(mode="json"))
+        if not profile.name:
+            return NeedsName(wizard.blanks(OVERVIEW, PROFILE_FORM))
+        if not draft.editing:
+            drafts.require_campaigns_rules(db, draft.rules)
+        await drafts.require_own_name(db, profile, draft.editing)
+    except Refusal as refusal:
+        return drafts.view_of(draft, str(refusal))
+    if draft.editing:
+        return await _save_edit(db, draft, draft.editing, profile)
+    return await _create(db, draft, profile)
 
 
 async def _create(db: Change, draft: Draft, profile: Profile) -> Finished:
     viewer = db.viewer
-    if (
-        sum(lookup.own(viewer, each) for each in await db.listings())
-        >= limits.CHARACTERS_PER_PLAYER
-    ):
-        raise Refusal(
-            f"One player can have {limits.CHARACTERS_PER_PLAYER} characters in a campaign. "
-            "Rework an old one with /character edit."
-        )
+    await lookup.require_room(db, viewer.user_id)
     character = Character(
         campaign_id=viewer.campaign.id,
         owner_id=viewer.user_id,
@@ -97,7 +106,7 @@ async def _is_in_play(db: Change, character: Character) -> bool:
 
 async def _was_sent_in(db: Change, draft: Draft) -> bool:
     matters = (each.matter for each in await db.open_pendings())
-    return any(isinstance(m, Approval) and m.draft and m.draft[0] == draft.id for m in matters)
+    return any(isinstance(m, Approval) and m.draft_id == draft.id for m in matters)
 
 
 async def _save_edit(db: Change, draft: Draft, editing: Editing, profile: Profile) -> Finished:
@@ -110,19 +119,20 @@ async def _save_edit(db: Change, draft: Draft, editing: Editing, profile: Profil
         )
     character = before.but(name=profile.name, notes=profile.notes)
     rebuilt = sheets.rebuilt(character, profile.build)
-    must_ask = rebuilt.sheet != before.sheet and await _is_in_play(db, before)
+    is_rebuilt = lookup.rules_and_sheet(rebuilt) != lookup.rules_and_sheet(before)
+    must_ask = is_rebuilt and await _is_in_play(db, before)
     if not must_ask:
         character = rebuilt.but(unapproved=before.unapproved and needs_approval(db))
         await db.delete_draft(draft.id, draft.revision)
     # Saving the build as it stands takes back an edit that was waiting.
-    withdraws = rebuilt.sheet == before.sheet and await _was_sent_in(db, draft)
+    withdraws = not is_rebuilt and await _was_sent_in(db, draft)
     if character == before and not (must_ask or before.unapproved or withdraws):
         return Finished(sheets.view_of(character), is_new=False)
     happened = "has an edit waiting for a GM" if must_ask else "was edited"
     entry = await db.record_about(character, "character.edit", happened)
     if character != before:
         character = await db.save(entry, character)
-    if rebuilt.sheet != before.sheet or before.unapproved or withdraws:
+    if is_rebuilt or before.unapproved or withdraws:
         await decisions.outdate(db, entry, character)
     approval = await ask_to_admit(db, entry, character) if character.unapproved else None
     if must_ask:
@@ -131,7 +141,8 @@ async def _save_edit(db: Change, draft: Draft, editing: Editing, profile: Profil
             character_id=character.id,
             before=before.build,
             after=profile.build,
-            draft=(draft.id, draft.revision),
+            draft_id=draft.id,
+            draft_revision=draft.revision,
         )
         approval = await waiting.ask_gm(db, entry, edit)
     return Finished(sheets.view_of(character), is_new=False, approval=approval)

@@ -19,6 +19,7 @@ KINDS = frozendict(
     correction="Corrections",
     character="Characters and NPCs",
     repair="Repairs",
+    downtime="Downtime",
     campaign="Campaign",
     undo="Undos",
 )

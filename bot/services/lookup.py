@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from bot import limits
 from bot.errors import Refusal
 from bot.game import typed
 from bot.game.campaign import Viewer
@@ -112,6 +113,17 @@ async def namesake(db: Reads, name: str, *, for_npc: bool, keeps: int = 0) -> Li
         if npc(db.viewer, each) == for_npc and each.id != keeps and fold(each.name) == fold(name):
             return each
     return None
+
+
+async def require_room(db: Reads, owner_id: int | None) -> None:
+    held = sum(each.owner_id == owner_id for each in await db.listings())
+    if owner_id is None and held >= limits.NPCS:
+        raise Refusal(f"A campaign can have {limits.NPCS} NPCs. Drop one with /npc remove.")
+    if owner_id is not None and held >= limits.CHARACTERS_PER_PLAYER:
+        raise Refusal(
+            f"One player can have {limits.CHARACTERS_PER_PLAYER} characters in a campaign. "
+            "Rework an old one with /character edit."
+        )
 
 
 async def require_free_name(db: Reads, name: str, *, for_npc: bool, keeps: int = 0) -> None:

@@ -41,6 +41,7 @@ async def move(context: Context, who: str) -> tuple[list[Character], list[Decisi
         moved, approvals = [], []
         for character in chosen:
             _require_welcome(db, source, character)
+            await lookup.require_room(db, character.owner_id)
             if await lookup.namesake(db, character.name, for_npc=character.is_npc):
                 raise Refusal(
                     f"{campaign.name} already has a {character.name}. Rename one of them first."

@@ -65,8 +65,7 @@ async def _save(
 async def add(context: Context, rules: str, amendment: Amendment) -> sheets.SheetView:
     async with context.change() as db:
         db.viewer.require_gm()
-        if sum(lookup.npc(db.viewer, each) for each in await db.listings()) >= limits.NPCS:
-            raise Refusal(f"A campaign can have {limits.NPCS} NPCs. Drop one with /npc remove.")
+        await lookup.require_room(db, None)
         campaign = db.viewer.campaign
         blank = Character(
             campaign_id=campaign.id, rules=rules, name="", sheet={}, downtime=campaign.downtime

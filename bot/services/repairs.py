@@ -1,4 +1,4 @@
-"""Repair work, and the downtime that it is paid for with."""
+"""Repair work, paid for with downtime."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,14 +6,15 @@ from fractions import Fraction
 
 from bot.dice import Dice
 from bot.errors import Refusal
-from bot.game.downtime import Downtime, Tools, game_time, read_game_time
+from bot.game.check import Check
+from bot.game.downtime import game_time
 from bot.game.entities import Character, UnfinishedJob
 from bot.game.repair import Job, chance_within_reach, choose_tools, work
 from bot.game.rolls import Roll
 from bot.services import lookup
 from bot.services.context import Context
 from bot.services.requests.answering import require_not_asked
-from bot.services.throwing import store_roll
+from bot.services.throwing import store_roll, use_support
 from bot.store import Change
 
 
@@ -21,18 +22,12 @@ from bot.store import Change
 class Report:
     character: Character  # after the work
     title: str
+    check: Check  # without any Support, which helps only the first attempt
     chance: Fraction
     rolls: Sequence[Roll]
     minutes: int
     effect: str
     can_go_on: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Grant:
-    downtime: Downtime
-    named: Sequence[Character]  # none when it is for everyone
-    replaced: Sequence[Character]  # those who had hours left, as they were
 
 
 async def repair(context: Context, job: Job, name: str | None) -> Report:
@@ -60,9 +55,13 @@ async def _work(db: Change, dice: Dice, character: Character, job: Job) -> Repor
     plan = rules.repair(sheet, job, tools)
     await require_not_asked(db, character, plan.check)
     chance = chance_within_reach(plan.check)
-    attempts = work(plan, job.attempts, character.downtime.left, dice)
+    character, first_check = await use_support(db, character, plan.check)
+    attempts = work(plan, job.attempts, character.downtime.left, dice, first_check)
     title = f"{job.difficulty.label} repair" if job.difficulty else "Repair"
-    stored = [await store_roll(db, character, plan.check, a.thrown, title) for a in attempts]
+    stored = [
+        await store_roll(db, character, a.check, a.thrown, title, purpose="repair")
+        for a in attempts
+    ]
     last, minutes = attempts[-1], sum(attempt.minutes for attempt in attempts)
     worked = character.but(
         downtime=character.downtime.but(spent=character.downtime.spent + minutes),
@@ -74,28 +73,10 @@ async def _work(db: Change, dice: Dice, character: Character, job: Job) -> Repor
     return Report(
         character=await db.save(entry, worked),
         title=title,
+        check=plan.check.but(sheet_notes=()) if character.is_npc else plan.check,
         chance=chance,
         rolls=stored,
         minutes=minutes,
         effect=plan.effect(last.verdict),
         can_go_on=worked.downtime.left >= plan.minutes,
     )
-
-
-async def grant_downtime(context: Context, time: str, tools: Tools, who: str | None) -> Grant:
-    async with context.change() as db:
-        db.viewer.require_gm()
-        downtime = Downtime(minutes=read_game_time(time), tools=tools)
-        chosen = await lookup.several(db, who) if who else []
-        entry = await db.record(
-            "repair.downtime", f"Downtime was handed out: {game_time(downtime.minutes)}"
-        )
-        if not chosen:
-            await db.save(entry, db.viewer.campaign.but(downtime=downtime))
-        characters = chosen or await db.all(Character)
-        await db.save_all(entry, [each.but(downtime=downtime) for each in characters])
-        return Grant(
-            downtime,
-            chosen,
-            [each for each in characters if each.downtime.left and not each.retired],
-        )

@@ -2,7 +2,7 @@
 
 from bot.dice import Dice, looks_like_notation
 from bot.errors import Refusal
-from bot.game.check import Check, Intent, Rollable
+from bot.game.check import Intent, Rollable
 from bot.game.entities import Audience, Character
 from bot.game.names import search
 from bot.game.notices import Redraw
@@ -28,6 +28,8 @@ async def roll(
             character = await lookup.controlled(db, name)
             return await support.give(db, context.dice, character, ally, intent, reason)
         rolling = db.viewer.active if name is None else await lookup.controlled(db, name)
+        if rolling and rolling.unapproved and not name and looks_like_notation(intent.what):
+            rolling = None  # plain dice need no character
         return await _roll(db, context.dice, rolling, intent, reason)
 
 
@@ -38,7 +40,6 @@ async def gm_roll(
     name: str | None,
     *,
     secret: bool,
-    group: bool,
 ) -> Rolled:
     async with context.change() as db:
         db.viewer.require_gm()
@@ -48,11 +49,6 @@ async def gm_roll(
         default = None if looks_like_notation(intent.what) else db.viewer.active
         character = default if name is None else await lookup.controlled(db, name)
         audience = Audience.GMS if secret else Audience.TABLE
-        if group:
-            check = _for_a_group(build_check(character, intent))
-            if character and not secret:
-                await answering.require_not_asked(db, character, check)
-            return Rolled(await throw(db, context.dice, character, check, reason, audience))
         return await _roll(db, context.dice, character, intent, reason, audience)
 
 
@@ -70,15 +66,8 @@ async def _roll(
     return Rolled(await throw(db, dice, character, check, reason, audience))
 
 
-def _for_a_group(check: Check) -> Check:
-    """Extras who are alike roll once for all, with a Wild Die."""
-    if not (check.has_raises and check.dice.startswith("e")):
-        raise Refusal("A group roll is a trait roll for a savage NPC that is not a Wild Card.")
-    return check.but(name=f"{check.name}, as a group", dice="s" + check.dice.removeprefix("e"))
-
-
-async def numbered(db: Reads, number: int, *, as_thrown: bool = False) -> Roll:
-    found = await db.roll(number, as_thrown=as_thrown)
+async def numbered(db: Reads, number: int) -> Roll:
+    found = await db.roll(number)
     if found is None:
         raise Refusal(f"This campaign has no roll #{number} that you can see.")
     return found

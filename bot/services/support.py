@@ -33,7 +33,13 @@ async def give(
         check = check.plus(*card_modifiers(lead.call, f"{ally.name}'s "))
     reason = clean_reason(f"Supporting {ally.name}", reason)
     roll = await throw(
-        db, dice, character, check, reason, request_id=own.pending.id if own else None
+        db,
+        dice,
+        character,
+        check,
+        reason,
+        request_id=own.pending.id if own else None,
+        purpose="support",
     )
     entry = await db.record_about(ally, "character.support", f"is supported by {character.name}")
     await db.save(entry, ally.but(support=(*ally.support, roll.number)))

@@ -9,7 +9,7 @@ from bot.errors import Refusal
 from bot.game.check import Check, Intent, Thrown, resolve
 from bot.game.entities import Audience, Character
 from bot.game.procedures import support_modifiers
-from bot.game.rolls import Roll
+from bot.game.rolls import Purpose, Roll
 from bot.game.text import one_line, quoted, within
 from bot.services import lookup
 from bot.store import Change
@@ -42,6 +42,8 @@ def split_typed(intent: Intent) -> tuple[Intent, str]:
 
 
 def build_check(character: Character | None, intent: Intent) -> Check:
+    if character:
+        lookup.require_approved(character)
     if looks_like_notation(intent.what):
         dice = "".join(intent.what.partition("#")[0].casefold().split())
         check = Check(
@@ -53,10 +55,12 @@ def build_check(character: Character | None, intent: Intent) -> Check:
             "to look it up on. Name one, or make one with /character create."
         )
     else:
-        rules, sheet = lookup.rules_and_sheet(lookup.require_approved(character))
+        rules, sheet = lookup.rules_and_sheet(character)
         check = rules.check(sheet, intent)
     if intent.unfamiliar and not check.has_raises:
         raise Refusal("The unfamiliar option is for a savage skill's specialization. Leave it out.")
+    if intent.group and not check.has_raises:
+        raise Refusal("A group roll is a trait roll for a savage NPC that is not a Wild Card.")
     return check.with_situation("Situation", intent.modifier)
 
 
@@ -78,12 +82,13 @@ async def throw(
     reason: str,
     audience: Audience = Audience.TABLE,
     request_id: int | None = None,
+    purpose: Purpose = "roll",
 ) -> Roll:
     # Using up Support on a secret roll would tell the table that there was one.
     if character and audience is not Audience.GMS:
         character, check = await use_support(db, character, check)
     thrown = resolve(check, dice)
-    return await store_roll(db, character, check, thrown, reason, audience, request_id)
+    return await store_roll(db, character, check, thrown, reason, audience, request_id, purpose)
 
 
 async def store_roll(
@@ -94,6 +99,7 @@ async def store_roll(
     reason: str,
     audience: Audience = Audience.TABLE,
     request_id: int | None = None,
+    purpose: Purpose = "roll",
 ) -> Roll:
     return await db.add_roll(
         Roll(
@@ -103,6 +109,7 @@ async def store_roll(
             character_id=character.id if character else None,
             character_name=character.name if character else None,
             for_npc=bool(character and character.is_npc),
+            purpose=purpose,
             request_id=request_id,
             at=db.actor.now,
             reason=reason,

@@ -29,7 +29,7 @@ async def open_pending(
 ) -> Pending:
     pending = Pending(campaign_id=db.viewer.campaign.id, owner_id=db.viewer.user_id, matter=matter)
     pending = await db.save(entry, pending)
-    await db.post_here(pending.id)
+    await db.post(pending.id, db.actor.channel_id)
     return pending
 
 

@@ -13,7 +13,7 @@ from bot.game.rolls import Correction, Roll
 from bot.game.wizard.draft import Draft
 from bot.store.scope import HERE, RECORD, Scope
 
-_NO_SECRET_NPC = "(:is_gm OR kind != 'character' OR owner_id IS NOT NULL)"
+_NOT_THE_GMS = "(:is_gm OR owner_id IS NOT NULL)"  # what nobody owns, such as an NPC, is secret
 _NO_SECRET_ENTRY = "(:is_gm OR audience != 'gms')"
 _ENTRY_COLUMNS = tuple(Entry.model_fields)
 # An entry with no public reply of its own is found at the card of what it was waiting on.
@@ -39,7 +39,7 @@ class Reads(Scope):
     async def _entities[E: Entity](self, kind: type[E], condition: str, **values: Any) -> list[E]:
         rows = await self._query(
             f"SELECT {RECORD} FROM entities WHERE {HERE} AND {condition} AND +kind = :kind"
-            f" AND document IS NOT NULL AND {_NO_SECRET_NPC} ORDER BY id",
+            f" AND document IS NOT NULL AND {_NOT_THE_GMS} ORDER BY id",
             kind=kind.kind,
             **values,
         )
@@ -48,7 +48,7 @@ class Reads(Scope):
     async def listings(self) -> list[Listing]:
         rows = await self._query(
             f"SELECT id, owner_id, name, rules, retired FROM entities WHERE {HERE}"
-            f" AND kind = 'character' AND name IS NOT NULL AND {_NO_SECRET_NPC} ORDER BY id"
+            f" AND kind = 'character' AND name IS NOT NULL AND {_NOT_THE_GMS} ORDER BY id"
         )
         return [Listing(*row) for row in rows]
 
@@ -67,16 +67,17 @@ class Reads(Scope):
         )
         return [Draft.model_validate_json(document) for (document,) in rows]
 
-    async def roll(self, number: int, *, as_thrown: bool = False) -> Roll | None:
-        return (await self.rolls([number], as_thrown=as_thrown)).get(number)
+    async def roll(self, number: int) -> Roll | None:
+        return (await self.rolls([number])).get(number)
 
-    async def rolls(self, numbers: Collection[int], *, as_thrown: bool = False) -> dict[int, Roll]:
+    async def rolls(self, numbers: Collection[int]) -> dict[int, Roll]:
         """As corrected, and cut down to what the viewer may see."""
         if not numbers:
             return {}
         rows = await self._query(
             "SELECT json_set(document, '$.number', number, '$.audience', audience),"
-            f" (SELECT {RECORD} FROM entities WHERE campaign_id = :campaign AND roll = number)"
+            f" (SELECT {RECORD} FROM entities WHERE campaign_id = :campaign AND roll = number"
+            " AND +kind = 'correction')"
             f" FROM rolls WHERE {HERE} AND number IN (SELECT value FROM json_each(:numbers))"
             f" AND {_NO_SECRET_ENTRY}",
             numbers=json.dumps(list(numbers)),
@@ -84,7 +85,7 @@ class Reads(Scope):
         found = {}
         for document, correction in rows:
             roll = Roll.model_validate_json(document)
-            if correction and not as_thrown:
+            if correction:
                 roll = roll.corrected(Correction.model_validate_json(correction))
             found[roll.number] = roll if self.viewer.is_gm else roll.for_table()
         return found

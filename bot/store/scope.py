@@ -6,7 +6,7 @@ from typing import Any, Self
 
 import aiosqlite
 
-from bot.game.campaign import Actor, Campaign, Viewer, campaign_for
+from bot.game.campaign import BOT, Actor, Campaign, Viewer, campaign_for
 from bot.game.entities import Character, Seat
 
 RECORD = "json_set(document, '$.id', id, '$.revision', revision)"
@@ -67,6 +67,10 @@ class Scope:
     def unsealed(self) -> Self:
         """Sees what a GM sees, for a service that must act on secrets and show none of them."""
         return replace(self, viewer=replace(self.viewer, is_gm=True))
+
+    def as_bot(self) -> Self:
+        """For what the bot does unasked, in the course of someone's action."""
+        return replace(self, viewer=replace(self.viewer, user_id=BOT, is_gm=True))
 
     async def _query(self, sql: str, **values: Any) -> Sequence[Any]:
         scope = {

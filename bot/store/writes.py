@@ -157,12 +157,13 @@ class Change(Reads):
             revision=revision,
         )
 
-    async def post_here(self, pending_id: int) -> None:
+    async def post(self, pending_id: int, channel_id: int) -> None:
+        """Say which channel its card belongs in."""
         await self._query(
-            "INSERT INTO postings (pending_id, server_id, channel_id)"
+            "REPLACE INTO postings (pending_id, server_id, channel_id)"
             " VALUES (:id, :server, :channel)",
             id=pending_id,
-            channel=self.actor.channel_id,
+            channel=channel_id,
         )
 
     async def set_clock(self, pending_id: int, clock: Clock) -> None:
@@ -175,12 +176,14 @@ class Change(Reads):
     async def notify(
         self, notice: Notice, *, cause: Entry | None = None, at: datetime | None = None
     ) -> None:
-        latest_only = isinstance(notice, Alarm | Redraw | Summon)
+        key = None
+        if isinstance(notice, Alarm | Redraw | Summon):  # only the latest matters
+            key = f"{notice.kind}:{notice.pending_id}"
         await self._query(
             "REPLACE INTO notices (server_id, campaign_id, entry_id, key, due_at, document)"
             " VALUES (:server, :campaign, :entry, :key, :due, :document)",
             entry=cause and cause.id,
-            key=notice.model_dump_json() if latest_only else None,
+            key=key,
             due=(at or self.actor.now).timestamp(),
             document=notice.model_dump_json(),
         )

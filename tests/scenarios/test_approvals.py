@@ -112,3 +112,9 @@ async def test_a_trusting_campaign_lets_edits_through_and_logs_them(table):
     assert not (await turn_into_gunner(table.alice)).followups
     assert "Gunner Level 2" in await sheet_text(table.alice)
     assert "Max was edited" in (await table.bob.run("log")).text
+
+
+async def test_plain_dice_do_not_put_an_unapproved_character_in_play(table, dana):
+    await send_in(table.alice, "Max")
+    assert "Max" not in (await table.alice.roll("2d6", 3, 4)).text
+    assert "approves" in await dana.refused("gm request", what="2d6", characters="Max")

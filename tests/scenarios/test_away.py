@@ -85,3 +85,18 @@ async def test_an_absence_holds_in_one_server_only(table):
     elsewhere = type(table.bob)(table, server.add_member(table.bob.member.user), channel)
     await elsewhere.run("away", until="3 days")
     assert "Rex: waiting" in (await ask(table)).text
+
+
+async def test_someone_who_went_away_during_a_pause_is_not_waited_for(table):
+    card = await table.gm.run("gm request", what="Gunner", tn=7, at_deadline="skip")
+    await table.gm.run("campaign pause")
+    await table.alice.run("away", until="2 weeks")
+    await table.gm.run("campaign resume")
+    assert "Max: skipped" in card.text
+
+
+async def test_a_defender_who_was_away_for_the_reminder_is_not_defaulted(table):
+    await table.bob.run("away", until="30h")
+    card = await table.gm.run("gm opposed", actor="Max", what="Gunner", defender="Rex")
+    await table.wait(49)
+    assert "Rex Gunner: waiting" in card.text

@@ -114,7 +114,7 @@ async def test_a_gm_edits_the_set_up_but_adds_no_channel_without_manage_server(t
     dana, arena = await convoy(table), table.server.create_text_channel("arena")
     stale = await dana.run("campaign edit")
     grab = await fill_in(await dana.run("campaign edit"), "Convoy", [dana], [table.channel, arena])
-    assert "Adding a channel takes a GM with Manage Server" in grab.text
+    assert "Adding a channel takes Manage Server" in grab.text
     form = await dana.run("campaign edit")
     assert form.values["name"] == "Convoy"
     assert not (await fill_in(form, "Haul", [dana, table.bob], [table.channel])).private
@@ -196,3 +196,12 @@ async def test_a_request_stops_waiting_for_a_character_who_moves_away(table):
     await table.alice.run("campaign move", characters="Max")
     assert "moved away" in request.text
     assert "Roll" not in request.buttons
+
+
+async def test_a_manager_who_is_no_gm_may_add_a_channel_and_nothing_else(table):
+    dana = await convoy(table)
+    both = [table.channel, table.server.create_text_channel("pits")]
+    form = await table.gm.run("campaign edit")
+    assert "may add channels" in (await fill_in(form, "Convoy", [table.gm], both)).text
+    await fill_in(await table.gm.run("campaign edit"), "Convoy", [dana], both)
+    assert await campaign_name(table.alice.at(both[1])) == "Convoy"

@@ -71,7 +71,7 @@ async def test_a_manager_recovers_in_public_a_campaign_whose_gm_has_left(table):
     await classic(table.alice, "Max")
     table.server.remove_member(dana.member)
     assert "Manage Server" in await table.alice.refused("campaign recover")
-    card = await table.gm.run("campaign recover")
+    (card,) = (await table.gm.run("campaign recover")).followups
     assert not card.private
     assert f"has left, so {table.gm.member.mention}" in card.text
     assert "recovered" in (await log_lines(table.alice))[0]
@@ -86,7 +86,7 @@ async def test_a_campaign_is_not_recovered_where_its_players_cannot_see(table):
     backstage = table.gm.at(await table.private_channel("backstage", table.gm.member))
     assert "in public" in await backstage.refused("campaign recover", name="Convoy")
     lobby = table.gm.at(table.server.create_text_channel("lobby"))
-    assert not (await lobby.run("campaign recover", name="Convoy")).private
+    assert not (await lobby.run("campaign recover", name="Convoy")).followups[0].private
 
 
 async def test_a_campaign_run_by_a_role_is_recovered_only_once_the_role_is_deleted(table):
@@ -95,7 +95,7 @@ async def test_a_campaign_run_by_a_role_is_recovered_only_once_the_role_is_delet
     assert "Give the role" in await table.gm.refused("campaign recover")
     table.env.backend.delete_role(table.server.id, role.id)
     await table.env.settle()
-    assert not (await table.gm.run("campaign recover")).private
+    assert not (await table.gm.run("campaign recover")).followups[0].private
 
 
 async def test_a_gm_who_is_still_there_keeps_the_campaign_until_a_month_of_silence(table):
@@ -105,4 +105,6 @@ async def test_a_gm_who_is_still_there_keeps_the_campaign_until_a_month_of_silen
     await table.env.advance_time(20 * DAY)
     assert "still on this server" in await table.gm.refused("campaign recover")
     await table.env.advance_time(11 * DAY)
-    assert "has been silent for 30 days" in (await table.gm.run("campaign recover")).text
+    assert (
+        "has been silent for 30 days" in (await table.gm.run("campaign recover")).followups[0].text
+    )

@@ -54,14 +54,14 @@ async def test_ace_cancels_whatever_penalty_the_correction_leaves(table):
 async def test_a_roller_asks_with_one_tap_and_the_gm_corrects_from_the_plea(table):
     await party(table)
     card = await table.alice.roll("Notice", 3, 2, mod=-1)
-    assert "Only whoever" in await refused_tap(table.bob, card, "Correct")
-    plea = await card.click("Correct")
-    assert "already" in await refused_tap(table.alice, card, "Correct")
+    assert "Only whoever" in await refused_tap(table.bob, card, "Correction")
+    plea = await card.click("Correction")
+    assert "already" in await refused_tap(table.alice, card, "Correction")
     assert "roll #1" in (await table.gm.run("todo")).text
     form = await tap(table.gm, plea, label="Correct")
     assert form.values == {"mod": "-1", "tn": "4"}
     assert (await form.submit(mod="lots")).is_refusal
-    form = await tap(table.gm, card, label="Correct")
+    form = await tap(table.gm, card, label="Correction")
     await table.restart()
     assert "4 · Success" in (await form.submit(mod="+1")).text
     assert "Corrected" in plea.text
@@ -70,7 +70,7 @@ async def test_a_roller_asks_with_one_tap_and_the_gm_corrects_from_the_plea(tabl
 
 async def test_a_plea_can_be_left_to_stand(table):
     await savage(table.alice, "Max")
-    plea = await (await table.alice.roll("Notice", 3, 2)).click("Correct")
+    plea = await (await table.alice.roll("Notice", 3, 2)).click("Correction")
     assert "GM" in await refused_tap(table.alice, plea, "Let it stand")
     await tap(table.gm, plea, label="Let it stand")
     assert "Left to stand" in plea.text
@@ -82,13 +82,13 @@ async def test_an_npcs_roll_is_not_the_players_whose_tap_set_it_off(table):
     await npc(table, "Thug", "savage", "Notice d8")
     tracker = await ask(table, "Notice", command="opposed", actor="Max", defender="Thug")
     await tap(table.alice, tracker, 5, 2, 7)
-    assert "Only whoever" in await refused_tap(table.alice, posted(table)[-1], "Correct")
+    assert "Only whoever" in await refused_tap(table.alice, posted(table)[-1], "Correction")
 
 
 async def test_new_terms_reach_those_who_have_rolled_and_those_who_have_not(table):
     await party(table)
     tracker = await ask(table, "Notice", mod=-2)
-    plea = await (await table.alice.roll("Notice", 4, 2, mod=1)).click("Correct")
+    plea = await (await table.alice.roll("Notice", 4, 2, mod=1)).click("Correction")
     assert "as it is" in (await change_terms(tracker)).text
     await change_terms(tracker, mod="0", tn="5")
     assert "5 · Success" in line(tracker, "Max")

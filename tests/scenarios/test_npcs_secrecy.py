@@ -23,7 +23,7 @@ async def test_a_gm_rolls_openly_for_a_player_s_character(table):
     card = await table.gm.roll("Gunner", 3, 4, command="gm roll", character="Max", tn=9)
     assert not card.private
     assert "9 · Success" in card.text
-    assert card.buttons == ["Correct"]
+    assert card.buttons == ["Correction"]
 
 
 async def test_a_secret_roll_is_revealed_once_even_after_a_restart(table):

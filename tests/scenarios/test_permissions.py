@@ -33,7 +33,7 @@ COMMANDS = {
     "repair": (OWNER_OR_GM, {"difficulty": "easy", "character": "Spanner"}),
     "campaign create": (MANAGERS, {}),
     "campaign show": (ANYONE_HERE, {"name": "Convoy"}),
-    "campaign edit": (GM, {"name": "Convoy"}),
+    "campaign edit": ("--Y-Y-", {"name": "Convoy"}),
     "campaign settings": (EACH_GM, {"trusting": True}),
     "campaign move": (OWNER, {"characters": "Drifter"}),
     "campaign pause": (EACH_GM, {}),

@@ -116,8 +116,9 @@ async def test_a_group_of_extras_rolls_with_a_wild_die(table):
     card = await table.gm.run_with((2, 5), "gm roll", character="Thugs", **group)
     assert "5 · Success" in card.text
     assert "not a Wild Card" in await table.gm.refused("gm roll", character="Max", **group)
-    await oppose(table, "Notice", defender="Thugs")
-    assert "Roll that first" in await table.gm.refused("gm roll", character="Thugs", **group)
+    tracker = await oppose(table, "Notice", defender="Thugs")
+    await table.gm.run_with((2, 5), "gm roll", character="Thugs", **group)
+    assert "5" in line(tracker, "Thugs")
 
 
 async def test_a_raise_makes_up_for_a_failure_in_a_quick_encounter(table):
@@ -146,3 +147,19 @@ async def test_encounters_and_tasks_are_savage_only(table):
     await classic(table.alice, "Max")
     for command in ("gm encounter", "gm task"):
         assert "Savage Worlds" in await table.gm.refused(command, what="Gunner")
+
+
+async def test_support_helps_only_the_first_attempt_at_a_repair(table):
+    await party(table)
+    await table.bob.roll("Notice", 4, 2, supports="Max")
+    # Grease Monkey and the hand kit cancel out.
+    card = await table.alice.run_with((2, 1, 3, 1), "repair", attempts=2)
+    assert "3 · Failure (+1 Support)" in card.text
+    assert card.text.count("3 · Failure") == 2
+
+
+async def test_the_log_credits_an_npcs_answer_to_the_bot(table):
+    await party(table)
+    await npc(table, "Thug", "savage", "Notice d8")
+    await tap(table.alice, await oppose(table, "Notice", defender="Thug"), 5, 2, 3)
+    assert "by the bot" in (await table.alice.run("log", number=2)).text

@@ -140,9 +140,29 @@ async def test_a_doubled_choice_of_skill_does_not_roll_for_the_players_other_cha
     await savage(table.alice, "Max")
     await savage(table.alice, "Moe")
     tracker = await ask(table, "Notice", characters="Max, Moe")
-    menu = await tap(table.alice, tracker, label="Another skill")
+    which = await tap(table.alice, tracker, label="Another skill")
+    menu = await which.click("Max")
     table.dice.queue(7, 2)
     await menu.choose("Roll with", "Smarts")
     assert (await menu.choose("Roll with", "Smarts")).is_refusal
     assert "Moe" in (await tap(table.alice, tracker, 3, 2)).text
     assert "Complete" in tracker.text
+
+
+async def test_an_offer_made_from_another_channel_is_put_where_its_request_is(table):
+    await classic(table.alice, "Max")
+    elsewhere = table.alice.at(table.server.create_text_channel("elsewhere"))
+    await table.gm.run("gm request", what="Gunner", tn=7, success="A mine")
+    await elsewhere.roll("Gunner", 3, 3, mod=1)
+    assert "Accept" in posted(table)[-1].buttons
+
+
+async def test_a_doubled_tap_never_answers_for_a_players_second_character(table):
+    await savage(table.alice, "Max")
+    await savage(table.alice, "Moe")
+    tracker = await ask(table, "Notice", characters="Max, Moe")
+    which = await tap(table.alice, tracker)
+    assert which.buttons == ["Max", "Moe"]
+    await tap(table.alice, which, 4, 2, label="Moe")
+    assert "not waiting" in await refused_tap(table.alice, which, "Moe")
+    assert "waiting" in line(tracker, "Max")

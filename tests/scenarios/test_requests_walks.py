@@ -58,9 +58,9 @@ class Walk:
         number, mod = pick([*view.rolls] or [1]), pick([-4, -1, 2, 5])
         nudge = pick(["roll", "skip", "extend", "extend", "cancel"])
         moves = [
-            lambda: answering.tap(player, *at),
-            lambda: answering.tap(player, *at, "Smarts"),
-            lambda: answering.pass_round(player, *at),
+            lambda: answering.tap(player, *at, 0),
+            lambda: answering.tap(player, *at, 0, "Smarts"),
+            lambda: answering.pass_round(player, *at, 0),
             lambda: answering.read(player, view.id),
             lambda: rolls.roll(player, Intent("Driving", mod), None, name, None),
             lambda: rolls.roll(player, Intent("Notice"), None, name, pick(list(OWNERS))),

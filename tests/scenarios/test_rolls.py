@@ -131,3 +131,8 @@ async def test_only_a_secret_roll_reminds_the_gm_of_an_npcs_edges(table):
     options = {"command": "gm roll", "character": "Brick"}
     assert "Defensive" in (await table.gm.roll("Driving", 5, secret=True, **options)).text
     assert "Defensive" not in (await table.gm.roll("Driving", 5, **options)).text
+
+
+async def test_a_server_that_discord_has_not_sent_is_not_mistaken_for_an_empty_one(table):
+    table.bot.get_guild(table.server.id).unavailable = True
+    assert "cannot see this server" in await table.alice.refused("roll", what="2d6")

@@ -263,7 +263,7 @@ async def a_correction(table):
 async def a_plea_for_a_correction(table):
     card = await table.alice.run("roll", what="2d6")
     yield
-    await card.click("Correct")
+    await card.click("Correction")
     yield ("Will be removed",)
 
 

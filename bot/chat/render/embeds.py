@@ -33,6 +33,10 @@ def warning(text: str) -> str:
     return "⚠️ " + escape(shortened(text, 700))
 
 
+def quote(line: str) -> str:
+    return f"> {escape(line)}\n"  # the blank line ends it in any markdown
+
+
 def code_block(text: str) -> str:
     return "```\n" + text.replace("``", "`\N{ZERO WIDTH SPACE}`\N{ZERO WIDTH SPACE}") + "\n```"
 

@@ -9,10 +9,12 @@ from bot.chat.cards import Card, Delivery, button
 from bot.chat.render.embeds import PLAIN, add_list
 from bot.chat.render.rolls import check_title, colour_of, modifier_lines, note_lines, score_text
 from bot.dice import escape
+from bot.game.check import Check
 from bot.game.downtime import game_time
 from bot.game.rolls import Roll
 from bot.game.text import counted, listed
-from bot.services.repairs import Grant, Report
+from bot.services.downtime import Grant
+from bot.services.repairs import Report
 
 _MOST_NAMED = 30
 
@@ -26,7 +28,7 @@ def percent(chance: Fraction) -> str:
 
 def repair_card(report: Report) -> Card:
     character, first, last = report.character, report.rolls[0], report.rolls[-1]
-    check, score = last.for_table().check, last.score
+    check, score = report.check, last.score
     left = game_time(character.downtime.left)
     lines = [
         f"## {score.verdict}",
@@ -38,7 +40,7 @@ def repair_card(report: Report) -> Card:
     ]
     embed = Embed(title=report.title, description="\n".join(lines), colour=colour_of(score))
     embed.set_author(name=character.name)
-    attempts = [_attempt_line(roll) for roll in report.rolls]
+    attempts = [_attempt_line(roll, check) for roll in report.rolls]
     add_list(embed, counted(len(attempts), "attempt"), attempts)
     time = f"{game_time(report.minutes)} spent · {left} left"
     if character.unfinished and not report.can_go_on:
@@ -53,9 +55,11 @@ def repair_card(report: Report) -> Card:
     return Card([embed], [row], Delivery.PUBLIC, rolls=report.rolls)
 
 
-def _attempt_line(roll: Roll) -> str:
+def _attempt_line(roll: Roll, usual: Check) -> str:
     (throw,), check = roll.result.throws, roll.check
     line = f"🎲 {throw.working} → **{score_text(throw.scores[0])}**"
+    if support := check.modifier - usual.modifier:
+        line += f" ({support:+} Support)"
     is_natural = check.is_natural_failure(throw.scores[0].total)
     return f"{line} (natural {check.natural_failure})" if is_natural else line
 

@@ -5,7 +5,7 @@ from discord.utils import format_dt
 
 from bot.chat import addresses as to
 from bot.chat.cards import Card, Component, Delivery, button
-from bot.chat.render.embeds import GOOD, PLAIN, QUIET, add_list, link
+from bot.chat.render.embeds import GOOD, PLAIN, QUIET, add_list, link, quote
 from bot.chat.render.rolls import score_text
 from bot.chat.sizes import MESSAGE_LENGTH
 from bot.dice import escape
@@ -103,7 +103,7 @@ def _answer_buttons(view: RequestView) -> list[Component]:
 def request_embed(view: RequestView) -> Embed:
     request, standing = view.request, view.standing
     lines = [
-        f"> {escape(request.reason)}" if request.reason else "",
+        quote(request.reason) if request.reason else "",
         f"## {escape(standing.conclusion)}" if standing.conclusion else "",
         f"**{standing.tally}**" if standing.tally else "",
         _terms(view),

@@ -6,7 +6,7 @@ from discord import ButtonStyle, Colour, Embed
 
 from bot.chat.addresses import CorrectRoll, RevealRoll
 from bot.chat.cards import Card, Component, Delivery, button
-from bot.chat.render.embeds import BAD, GOOD, PLAIN, QUIET
+from bot.chat.render.embeds import BAD, GOOD, PLAIN, QUIET, quote
 from bot.dice import Result, Score, describe, escape
 from bot.game.check import Check
 from bot.game.entities import Audience
@@ -40,12 +40,12 @@ def gm_card(roll: Roll, remark: str = "") -> Card:
 
 
 def _correct_button(roll: Roll) -> Component:
-    return button("Correct", CorrectRoll(campaign=roll.campaign_id, number=roll.number))
+    return button("Correction", CorrectRoll(campaign=roll.campaign_id, number=roll.number))
 
 
 def _embed(roll: Roll, remark: str) -> Embed:
     scores = _scores(roll.result)
-    lines = [f"> {escape(roll.reason)}"] if roll.reason else []
+    lines = [quote(roll.reason)] if roll.reason else []
     lines += (
         ["🙈 Rolled blind: only the GM sees the result."] if roll.is_sealed else _body(roll, scores)
     )
@@ -55,6 +55,8 @@ def _embed(roll: Roll, remark: str) -> Embed:
             f"As rolled: {result_text(roll.first_result)}"
             + (f", against {was}." if (was := roll.first_result.throws[0].target) else ".")
         )
+        if roll.purpose == "repair":
+            lines.append("The time that the repair took is not changed.")
     embed = Embed(
         title=check_title(roll.check),
         description="\n".join([*lines, *filter(None, [escape(remark)])]),

@@ -8,7 +8,7 @@ from discord import ButtonStyle, Embed
 from discord.utils import format_dt
 
 from bot.chat import addresses as to
-from bot.chat.cards import Card, Component, Delivery, button
+from bot.chat.cards import BUTTONS_IN_A_ROW, Card, Component, Delivery, button
 from bot.chat.render.embeds import GOOD, PLAIN, add_list, link, turned_to
 from bot.chat.render.requests import deadline_text
 from bot.chat.sizes import MESSAGE_LENGTH
@@ -20,7 +20,6 @@ from bot.game.text import listed, shortened
 from bot.services.todo import Todo
 
 _PAGE_SIZE = 10
-_BUTTONS_IN_A_ROW = 5
 _PAGE_LENGTH = MESSAGE_LENGTH - 600  # the rest is for headings and the footer
 _MOST_NAMED = 6
 _NAME_LENGTH = 25
@@ -61,7 +60,7 @@ def todo_card(todo: Todo, page: int, server_id: int) -> Card:
     ]
     if latest := max((line.item.notice_id for line in shown), default=0):
         paging.append(button("Clear the news", to.ClearNews(up_to=latest)))
-    rows = [buttons[:_BUTTONS_IN_A_ROW], buttons[_BUTTONS_IN_A_ROW:], paging]
+    rows = [buttons[:BUTTONS_IN_A_ROW], buttons[BUTTONS_IN_A_ROW:], paging]
     return Card([embed], rows, Delivery.IN_PLACE)
 
 

@@ -80,9 +80,9 @@ def trait_check(
     if specialization and not named:
         notes.insert(0, f"No specialization named, so this uses the first: {specialization}.")
     return Check(
-        name=_label(catalogue, trait, specialization),
+        name=_label(catalogue, trait, specialization) + (", as a group" if intent.group else ""),
         rating=sheet.rating(trait) if trait in sheet.dice else "unskilled",
-        dice=_notation(sheet, trait, effects),
+        dice=_notation(sheet, trait, effects, intent.group),
         modifiers=(*modifiers, *_cancels(effects, "tools", -tools.amount if tools else 0)),
         cancels=tuple(_cancels(effects, None)),
         doomed_by=next((each.source for each in effects if isinstance(each.effect, Fails)), ""),
@@ -221,9 +221,11 @@ def _linked_attribute(catalogue: Catalogue, sheet: Sheet, trait: str) -> str:
     return links.get(trait, catalogue.skills[skill_of(trait)].attribute).title()
 
 
-def _notation(sheet: Sheet, trait: str, effects: Sequence[_RollEffect]) -> str:
+def _notation(sheet: Sheet, trait: str, effects: Sequence[_RollEffect], group: bool) -> str:
     sides = sheet.dice.get(trait, LOWEST)
-    if not sheet.wild_card:
+    if group and sheet.wild_card:
+        raise Refusal("A group roll is for a savage NPC that is not a Wild Card.")
+    if not (sheet.wild_card or group):  # Extras who roll as a group get a Wild Die
         return f"e{sides}"
     wild = [each.effect.sides for each in effects if isinstance(each.effect, WildDie)]
     return f"s{sides}w{max(wild)}" if wild else f"s{sides}"

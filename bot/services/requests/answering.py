@@ -7,7 +7,7 @@ from bot.dice import Dice
 from bot.errors import Refusal
 from bot.game.check import Check, Intent, Rollable
 from bot.game.entities import Audience, Character
-from bot.game.notices import Announce
+from bot.game.notices import Announce, Redraw
 from bot.game.pending import Offer, Pending
 from bot.game.requests import Call, Plain, Request
 from bot.game.rolls import Roll
@@ -42,6 +42,14 @@ class Rolled:
     reveals: str = ""  # for the roller alone
     offer: waiting.DecisionView | None = None
     shown_elsewhere: bool = False  # the courier posts it where the request is
+
+
+class WhichCharacter(Refusal):
+    """Taking the first would let a doubled tap answer for the second too."""
+
+    def __init__(self, calls: Sequence[Call]) -> None:
+        super().__init__("Several of your characters are asked. Which one is this for?")
+        self.calls = calls
 
 
 async def calls_on(db: Reads, character: Character) -> list[Asked]:
@@ -112,7 +120,13 @@ async def answer(
         is_substitute=is_substitute,
         text=f"{call.name} answered {call.what} {remark}",
     )
-    return Rolled(roll, offer=await waiting.ask_gm(db, entry, offer, asked.pending.owner_id))
+    view = await waiting.ask_gm(db, entry, offer, asked.pending.owner_id)
+    channel_id = (await db.posting(asked.pending.id)).channel_id
+    if channel_id == db.actor.channel_id:
+        return Rolled(roll, offer=view)
+    await db.post(view.pending.id, channel_id)
+    await db.notify(Redraw(pending_id=view.pending.id))
+    return Rolled(roll, view.text)
 
 
 def _require_open_to_offers(call: Call) -> None:
@@ -135,7 +149,7 @@ def _revealed(request: Request, roll: Roll) -> str:
 
 
 async def _own_call(
-    db: Reads, pending_id: int, round_number: int, character_id: int | None = None
+    db: Reads, pending_id: int, round_number: int, character_id: int
 ) -> tuple[Asked, Character]:
     """The round and the character keep a doubled or old tap from answering the next call."""
     pending = await waiting.by_id(db, pending_id)
@@ -143,7 +157,7 @@ async def _own_call(
     own = [
         place
         for place, call in enumerate(request.calls)
-        if call.player_id == db.viewer.user_id and character_id in (None, call.character_id)
+        if call.player_id == db.viewer.user_id and character_id in (0, call.character_id)
     ]
     if not own:
         raise Refusal("That request does not ask any character of yours.")
@@ -152,6 +166,8 @@ async def _own_call(
         raise Refusal("That request is not waiting on you any more. /todo shows what is.")
     if round_number != request.round:
         raise Refusal(f"That button was for round {round_number}. Use the latest, or /todo.")
+    if len(waits) > 1:
+        raise WhichCharacter([request.calls[place] for place in waits])
     asked = Asked(pending, waits[0])
     return asked, await lookup.by_id(db, asked.call.character_id)
 
@@ -160,8 +176,8 @@ async def tap(
     context: Context,
     pending_id: int,
     round_number: int,
+    character_id: int,
     what: str | None = None,
-    character_id: int | None = None,
 ) -> Rolled:
     """Roll what was asked for, or else `what`."""
     async with context.change() as db:
@@ -176,17 +192,19 @@ async def tap(
 
 
 async def other_skills(
-    context: Context, pending_id: int, round_number: int
+    context: Context, pending_id: int, round_number: int, character_id: int
 ) -> tuple[Character, Sequence[Rollable]]:
-    asked, character = await _own_call(await context.read(), pending_id, round_number)
+    asked, character = await _own_call(await context.read(), pending_id, round_number, character_id)
     _require_open_to_offers(asked.call)
     rules, sheet = lookup.rules_and_sheet(character)
     return character, [each for each in rules.rollables(sheet) if each.name != asked.call.what]
 
 
-async def pass_round(context: Context, pending_id: int, round_number: int) -> str:
+async def pass_round(
+    context: Context, pending_id: int, round_number: int, character_id: int
+) -> str:
     async with context.change() as db:
-        asked, character = await _own_call(db, pending_id, round_number)
+        asked, character = await _own_call(db, pending_id, round_number, character_id)
         entry = await db.record_about(
             character, "request.answer", f"passed: {asked.request.heading}"
         )

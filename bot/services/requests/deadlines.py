@@ -55,6 +55,9 @@ async def ring(context: Context, pending_id: int) -> RequestView | None:
         elif clock.state == "running":
             await _leave_time_to_answer(db, pending, clock)
             return await view_of(db, pending)
+        elif not set((await view_of(db, pending)).due_to_move) <= set(clock.reminded):
+            await progress.start_clock(db, pending)  # someone was away for the reminder
+            await db.notify(Redraw(pending_id=pending_id))
         else:
             await _expire(context, db, pending, clock)
         return None
@@ -91,7 +94,9 @@ async def reminded(context: Context, seen: RequestView) -> None:
     async with context.change(even_if_archived=True) as db:
         found = await _running(db, seen.id)
         if found and found[1] == seen.posting.clock:
-            await db.set_clock(seen.id, found[1].but(state="reminded"))
+            await db.set_clock(
+                seen.id, found[1].but(state="reminded", reminded=tuple(seen.due_to_move))
+            )
             await db.notify(Alarm(pending_id=seen.id), at=found[1].due)
             # Its deadline may have moved, and no event says if its card has been deleted.
             await db.notify(Redraw(pending_id=seen.id))

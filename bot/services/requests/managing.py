@@ -1,16 +1,12 @@
 """What a GM can do with a request once it is out."""
 
-from typing import Literal
-
 from bot.errors import Refusal
 from bot.game.notices import Summon
-from bot.game.requests import Opposed
+from bot.game.requests import Nudge, Opposed
 from bot.services import corrections, waiting
 from bot.services.context import Context
 from bot.services.requests import progress
 from bot.services.requests.views import RequestView, request_of, rolls_of, view_of
-
-type Nudge = Literal["roll", "skip", "extend", "cancel"]
 
 _SUMMARIES = frozendict(
     roll="Rolled for those left",

@@ -65,7 +65,7 @@ async def take_default(
         check = check_for(request, call, character, Intent(call.what))
     except Refusal:  # the sheet has changed since it was asked
         return request.with_call(place, state="skipped", remark="cannot roll that")
-    roll = await roll_call(db, dice, pending_id, request, character, check)
+    roll = await roll_call(db.as_bot(), dice, pending_id, request, character, check)
     channel_id = (await db.posting(pending_id)).channel_id
     await db.notify(Announce(roll=roll.number, channel_id=channel_id))
     return request.with_call(place, state="rolled", roll=roll.number, remark=why)
@@ -170,6 +170,8 @@ async def restart_clocks(db: Change) -> None:
     for pending in await open_requests(db):
         await start_clock(db, pending)
         await db.notify(Redraw(pending_id=pending.id))
+        if await needs_moving(db, request_of(pending)):  # someone went away meanwhile
+            await db.notify(Alarm(pending_id=pending.id))
 
 
 async def withdraw(db: Change, dice: Dice, entry: Entry, character: Character, why: str) -> None:

@@ -41,7 +41,7 @@ CREATE TABLE entities (
 CREATE INDEX entities_by_owner ON entities (server_id, kind, owner_id, campaign_id);
 CREATE INDEX entities_by_campaign ON entities (server_id, kind, campaign_id);
 CREATE INDEX entities_waiting ON entities (server_id, campaign_id) WHERE waiting;
-CREATE UNIQUE INDEX corrections ON entities (campaign_id, roll) WHERE roll IS NOT NULL;
+CREATE UNIQUE INDEX entities_by_roll ON entities (campaign_id, roll, kind) WHERE roll IS NOT NULL;
 
 -- What each journal entry did to each entity. Triggers fill it, so no change escapes it.
 CREATE TABLE touches (
@@ -57,7 +57,7 @@ CREATE TRIGGER journal_insert AFTER INSERT ON entities BEGIN
     INSERT INTO touches VALUES (NEW.entry_id, NEW.id, NULL, NEW.document);
 END;
 
-CREATE TRIGGER journal_update AFTER UPDATE ON entities BEGIN
+CREATE TRIGGER journal_update AFTER UPDATE ON entities WHEN NEW.revision != OLD.revision BEGIN
     INSERT INTO touches VALUES (NEW.entry_id, NEW.id, OLD.document, NEW.document)
     ON CONFLICT DO UPDATE SET after = NEW.document;
 END;
@@ -71,7 +71,11 @@ CREATE TABLE rolls (
     PRIMARY KEY (server_id, campaign_id, number)
 ) STRICT;
 
-CREATE TRIGGER dice_stand BEFORE UPDATE OF document, number ON rolls BEGIN
+CREATE TRIGGER dice_stand BEFORE UPDATE OF document, number ON rolls
+WHEN NEW.number != OLD.number
+    OR NEW.document -> 'faces' IS NOT OLD.document -> 'faces'
+    OR NEW.document -> '$.result.throws' IS NOT OLD.document -> '$.result.throws'
+BEGIN
     SELECT RAISE(ABORT, 'a stored roll never changes');
 END;
 
