@@ -21,7 +21,7 @@ from bot.chat.router import filled, handles, picked, picked_people
 from bot.errors import Refusal
 from bot.game.calendar import time_zones
 from bot.game.campaign import Campaign, Default, Gms
-from bot.game.names import search
+from bot.game.names import fold, search
 from bot.game.text import counted, listed, shortened
 from bot.services import campaigns, moving
 
@@ -140,7 +140,10 @@ class CampaignCommands(commands.GroupCog, group_name="campaign", description="Ca
         names = [each.name for each in moved if not each.is_npc]
         if npcs := len(moved) - len(names):
             names.append(counted(npcs, "NPC"))
-        card = notice_card(f"Moved here: {shortened(listed(names), 1_500)}.")
+        text = f"Moved here: {shortened(listed(names), 1_500)}."
+        if fold(characters) == moving.EVERYONE:
+            text += " Any that are retired, of another rule set, or not yours to move stay behind."
+        card = notice_card(text)
         return replace(card, then=[decision_card(each) for each in approvals])
 
     @app_commands.command(description="Stop the clock: no deadlines and no reminders")
@@ -199,7 +202,10 @@ class CampaignCommands(commands.GroupCog, group_name="campaign", description="Ca
     @handles(to.NewCampaignForm)
     async def found(self, interaction: Interaction, at: to.NewCampaignForm) -> Reply:
         campaign = await campaigns.create(context_of(interaction), _setup(interaction))
-        lead = "Join in its channels, with `/character create` or `/campaign move`."
+        lead = (
+            "It starts empty. In its channels, `/character create` joins it, and `/campaign move` "
+            "brings over characters and NPCs from the open campaign."
+        )
         return campaign_card(campaign, lead, Delivery.PUBLIC)
 
     @handles(to.CampaignForm)

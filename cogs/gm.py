@@ -88,7 +88,7 @@ class GmCommands(commands.GroupCog, group_name="gm", description="Running the ga
         unfamiliar: int | None = None,
         group: bool = False,
     ) -> Reply:
-        context, intent = context_of(interaction), Intent(what, mod, tn, unfamiliar, group)
+        context, intent = context_of(interaction), Intent(what, mod, tn, unfamiliar, group=group)
         return rolled_card(await rolls.gm_roll(context, intent, reason, character, secret=secret))
 
     @app_commands.command(

@@ -54,11 +54,15 @@ class RequestControls(commands.Cog):
     async def list_others(self, interaction: Interaction, at: to.ListOtherSkills) -> Reply:
         context = context_of(interaction)
         who, skills = await answering.other_skills(context, at.pending, at.round, at.character)
-        options = [Option(each.name, each.name, each.rating) for each in skills[:MENU_SIZE]]
+        options = [Option(each.name, each.name, each.rating) for each in skills]
         name = escape(who.name)
         text = f"What does {name} try instead? Choosing rolls it, and the GM sees the swap."
-        row = [menu("Roll with…", to.OfferSkill(**at.model_dump()).but(character=who.id), options)]
-        return Card([Embed(description=text, colour=PLAIN)], [row])
+        offer = to.OfferSkill(**at.model_dump()).but(character=who.id)
+        parts = zip(
+            ("Roll with…", "More skills"), batched(options, MENU_SIZE, strict=False), strict=False
+        )
+        rows = [[menu(prompt, offer.but(menu=n), part)] for n, (prompt, part) in enumerate(parts)]
+        return Card([Embed(description=text, colour=PLAIN)], rows)
 
     @handles(to.OfferSkill)
     async def offer(self, interaction: Interaction, at: to.OfferSkill) -> Reply:

@@ -21,7 +21,7 @@ from bot.services import corrections, lookup, rolls
 class RollCommands(commands.Cog):
     @app_commands.command(description="Roll a skill or attribute from your sheet, or any dice")
     @app_commands.describe(supports="Savage: an ally whose next roll this helps")
-    @app_commands.autocomplete(supports=names_of(lookup.anyone))
+    @app_commands.autocomplete(supports=names_of(lookup.ally))
     @roll_options
     @answers
     async def roll(

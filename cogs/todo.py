@@ -42,7 +42,7 @@ class TodoCommands(commands.Cog):
         text = f"{interaction.user.mention} is back."
         if back_at:
             text = (
-                f"{interaction.user.mention} is away until {format_dt(back_at, 'f')}. "
+                f"{interaction.user.mention} is away, and back from {format_dt(back_at, 'f')}. "
                 "Requests go on without them, as at a deadline."
             )
         return Card([Embed(description=text, colour=PLAIN)], delivery=Delivery.PUBLIC)

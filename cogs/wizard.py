@@ -15,6 +15,8 @@ from bot.chat.replies import context_of
 from bot.chat.router import chosen, filled, handles
 from bot.services import drafts, finishing
 
+_EDIT_WAITS = "Your edit is waiting for a GM. Until then, the sheet stays like this."
+
 
 class WizardControls(commands.Cog):
     @handles(to.StartDraft)
@@ -76,7 +78,9 @@ def _ending(result: finishing.Ending, at: to.OnDraft) -> Reply:
 
 def _finished_card(finished: finishing.Finished) -> Card:
     if finished.approval:
-        card = sheet_card(finished.sheet, Delivery.IN_PLACE, "⏳ This is waiting for a GM.")
+        is_unapproved = finished.sheet.character.unapproved
+        lead = "This is waiting for a GM." if is_unapproved else _EDIT_WAITS
+        card = sheet_card(finished.sheet, Delivery.IN_PLACE, f"⏳ {lead}")
         return replace(card, then=[decision_card(finished.approval)])
     lead = (
         "✅ Ready, and now your active character. Try `/roll`." if finished.is_new else "✅ Saved."

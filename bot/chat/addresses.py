@@ -162,7 +162,7 @@ class ListOtherSkills(OnCall, prefix="others1"):
 
 
 class OfferSkill(OnCall, prefix="offer1"):
-    pass
+    menu: int = 0  # a long list takes several
 
 
 class PassRound(OnCall, prefix="pass1"):

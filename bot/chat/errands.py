@@ -94,6 +94,9 @@ class Errand:
         elif view.due_to_move and not view.resolution:
             card = requests.nudge_card(view, title, self._context.actor.server_id)
             await self._post(view.posting.channel_id, card)
+        elif view.standing.conclusion:
+            card = requests.ending_card(view, self._context.actor.server_id)
+            await self._post(view.posting.channel_id, card)
 
     async def _summon(self, pending_id: int) -> None:
         posted = await briefing.posted(self._context, pending_id)

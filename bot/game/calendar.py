@@ -11,10 +11,11 @@ from bot import limits
 from bot.errors import Refusal
 from bot.game.downtime import DAY, HOUR, read_game_time
 from bot.game.model import Model
-from bot.game.names import pick
+from bot.game.names import find
 from bot.game.text import one_line, quoted
 
 _LEAD_IN = re.compile(r"^(until|till|through|for|in|on) ")
+_JUST_PASSED = timedelta(days=31)
 _ISO_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 _FILLER = re.compile(r"(?<=[0-9])(st|nd|rd|th)\b|\b(of|the)\b|[,.]")
 _WORD = re.compile(r"[0-9]+|[^0-9 ]+")
@@ -79,7 +80,8 @@ def _read_day(typed: str, today: date) -> date | None:
 
 def _read_date(words: list[str], today: date) -> date | None:
     """A day and a month's name in either order, and perhaps a year."""
-    years, earliest = [today.year, today.year + 1], today
+    # A day that has just passed is found as such and refused: it is a slip, not a year away.
+    years, earliest = [today.year - 1, today.year, today.year + 1], today - _JUST_PASSED
     if len(words) == 3 and _YEAR.fullmatch(words[2]):
         words, years, earliest = words[:2], [int(words[2])], date.min
     match sorted(words):  # digits come before letters
@@ -117,4 +119,6 @@ def time_zones() -> list[str]:
 
 
 def read_time_zone(text: str) -> str:
-    return pick(text, {zone: zone for zone in time_zones()}, "time zone (try a city)")
+    if zone := find(text, {zone: zone for zone in time_zones()}):
+        return zone
+    raise Refusal(f"{quoted(text)} is no time zone. Name a large city, such as New York or London.")

@@ -1,6 +1,6 @@
 """The one pipeline from a sheet to a result. A check holds all that is needed to judge it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, dataclass, replace
 from fractions import Fraction
 from typing import Literal, Self
 
@@ -18,6 +18,8 @@ class Intent:
     modifier: int = 0
     target: int | None = None
     unfamiliar: int | None = None  # the penalty for a missing specialization, if not the usual
+    _: KW_ONLY
+    defending: bool = False  # in an opposed roll
     group: bool = False  # one roll for several alike
 
 

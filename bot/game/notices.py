@@ -23,7 +23,7 @@ class Redraw(Model):
 
 
 class Summon(Model):
-    """Post a card afresh, and ping those whose move it is."""
+    """Tell the table whose move it is, with a ping, or how the matter ended."""
 
     kind: Literal["summon"] = "summon"
     pending_id: int

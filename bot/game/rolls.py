@@ -53,6 +53,8 @@ class Roll(Model):
         return self.result.throws[0].scores[0]
 
     def _check_with(self, modifier: int, target: int | None) -> Check:
+        if modifier == self.check.situation:  # so that its parts keep their names
+            return self.check.but(target=target)
         kept = tuple(each for each in self.check.modifiers if not each.situational)
         return self.check.but(modifiers=kept, target=target).with_situation("Situation", modifier)
 

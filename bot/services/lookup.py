@@ -13,6 +13,10 @@ from bot.rules.registry import AnyRuleSet, rule_sets
 from bot.services.context import Context
 from bot.store import Reads
 
+HOW_TO_JOIN = (
+    "/character create makes a character, and /campaign move brings one from the open campaign."
+)
+
 type Scope = Callable[[Viewer, Listing], bool]
 
 
@@ -22,6 +26,12 @@ def anyone(_viewer: Viewer, _listing: Listing) -> bool:
 
 def playable(viewer: Viewer, listing: Listing) -> bool:
     return viewer.controls(listing) and not listing.retired
+
+
+def ally(viewer: Viewer, listing: Listing) -> bool:
+    active = viewer.active
+    fits = active is None or (listing.id != active.id and listing.rules == active.rules)
+    return not listing.retired and (viewer.is_gm or fits)
 
 
 def own(viewer: Viewer, listing: Listing) -> bool:
@@ -56,8 +66,7 @@ async def named(db: Reads, name: str | None, scope: Scope = anyone) -> Character
     if name is None:
         if db.viewer.active is None:
             raise Refusal(
-                "You have no active character. Make one with /character create, "
-                "or choose one with /character switch."
+                f"You have no active character here. /character switch chooses one. {HOW_TO_JOIN}"
             )
         return db.viewer.active
     listing = pick_listing(name, [each for each in await db.listings() if scope(db.viewer, each)])
@@ -98,7 +107,7 @@ def require_approved(character: Character) -> Character:
     if character.unapproved:
         raise Refusal(
             f"{character.name} is not in play until a GM approves them. "
-            "To send them in again, open /character edit and press Save."
+            "If the GM has returned them, open /character edit and press Save."
         )
     return character
 

@@ -61,8 +61,10 @@ async def _roll(
     audience: Audience = Audience.TABLE,
 ) -> Rolled:
     check = build_check(character, intent)
-    if character and (asked := await answering.asked_for(db, character, check, audience)):
-        return await answering.answer(db, dice, asked, character, intent, reason, audience)
+    # A secret roll is no try of the player's, and as an answer it would give itself away.
+    is_open = audience is Audience.TABLE
+    if character and is_open and (asked := await answering.asked_for(db, character, check)):
+        return await answering.answer(db, dice, asked, character, intent, reason)
     return Rolled(await throw(db, dice, character, check, reason, audience))
 
 

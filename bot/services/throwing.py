@@ -16,6 +16,7 @@ from bot.store import Change
 
 RATING_MARK = " · "  # between a suggestion's name and its rating; phones may send both back
 TYPED_MODIFIER = re.compile(r"(?<! ) ?([-+‐‑‒–—−]) ?([0-9]{1,3})$")
+_NO_DICE = re.compile(r"[0-9]+(?:[x×][0-9]+)?")
 _RATING = re.compile(
     rf"{RATING_MARK}(?:d[0-9]+(?:[+-][0-9]+)?(?:, unfamiliar)?|Level [0-9]+|untrained|unskilled)"
 )
@@ -46,13 +47,15 @@ def build_check(character: Character | None, intent: Intent) -> Check:
         lookup.require_approved(character)
     if looks_like_notation(intent.what):
         dice = "".join(intent.what.partition("#")[0].casefold().split())
+        if _NO_DICE.fullmatch(dice):
+            raise Refusal(f"There are no dice in {quoted(dice)}. Two six-sided dice are 2d6.")
         check = Check(
             name="Dice", dice=intent.what, target=intent.target, source="notation", trait=dice
         )
     elif character is None:
         raise Refusal(
             f"{quoted(intent.what)} is not dice notation, such as 2d6, and there is no character "
-            "to look it up on. Name one, or make one with /character create."
+            f"to look it up on. Name one with the character option. {lookup.HOW_TO_JOIN}"
         )
     else:
         rules, sheet = lookup.rules_and_sheet(character)

@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from operator import itemgetter
 
+from bot.errors import Refusal
 from bot.game.campaign import Campaign
 from bot.game.notices import Alarm, TellGm
-from bot.game.pending import Posting
+from bot.game.pending import Approval, Posting
 from bot.game.requests import Request
 from bot.game.wizard.draft import Draft
 from bot.services import waiting
@@ -27,6 +28,7 @@ class Todo:
     decisions: list[tuple[Campaign, waiting.DecisionView, Posting]] = field(default_factory=list)
     news: list[tuple[Campaign, int, TellGm]] = field(default_factory=list)
     held_up: list[RequestView] = field(default_factory=list)
+    returned: list[tuple[Campaign, str]] = field(default_factory=list)  # characters, by name
     drafts: list[tuple[Campaign, Draft]] = field(default_factory=list)
 
 
@@ -44,7 +46,8 @@ async def todo(context: Context) -> Todo:
 
 async def _gather(db: Reads, found: Todo) -> None:
     viewer, campaign = db.viewer, db.viewer.campaign
-    for pending in await db.open_pendings():
+    pendings = await db.open_pendings()
+    for pending in pendings:
         if not isinstance(pending.matter, Request):
             if viewer.is_gm:
                 view = await waiting.decision_view(db, pending)
@@ -56,7 +59,13 @@ async def _gather(db: Reads, found: Todo) -> None:
             if viewer.is_gm and players - {viewer.user_id, None}:
                 found.held_up.append(await view_of(db, pending, for_gm=True))
     found.news.extend((campaign, *item) for item in (await db.gm_inbox()).items())
-    found.drafts.extend((campaign, draft) for draft in await db.drafts())
+    approvals = [each.matter for each in pendings if isinstance(each.matter, Approval)]
+    sent_in = {(each.draft_id, each.draft_revision) for each in approvals}
+    drafts = (draft for draft in await db.drafts() if (draft.id, draft.revision) not in sent_in)
+    found.drafts.extend((campaign, draft) for draft in drafts)
+    active = viewer.active
+    if active and active.unapproved and all(each.character_id != active.id for each in approvals):
+        found.returned.append((campaign, active.name))
 
 
 async def clear_news(context: Context, up_to: int) -> Todo:
@@ -72,6 +81,8 @@ async def away(context: Context, until: str | None) -> datetime | None:
     """It holds for the whole server. With no date, the person is back."""
     async with context.change(even_if_archived=True) as db:
         if until is None or until.strip().casefold() in _BACK:
+            if db.viewer.user_id not in await db.absences():
+                raise Refusal("You are not away. To go away, give until: your last day away.")
             await db.set_absence(db.actor.now)
             return None
         moment = db.viewer.campaign.calendar.read_return(until, db.actor.now)

@@ -58,10 +58,13 @@ async def by_id(db: Reads, pending_id: int) -> Pending:
 async def decision_view(db: Reads, pending: Pending) -> DecisionView:
     match pending.matter:
         case Appeal(roll=number):
-            text = "Its roller thinks that a modifier or the target is wrong. The dice stand."
+            roll = await db.roll(number)
+            whose = " · ".join(filter(None, [roll.character_name, roll.check.name])) if roll else ""
+            text = f"{whose}: its roller thinks that a modifier or the target is wrong."
             return DecisionView(pending, f"A correction to roll #{number}", text)
         case Offer() as offer:
-            text = "What it reveals is held until a GM accepts it."
+            declined = "asks for the first skill" if offer.is_substitute else "takes the bonus off"
+            text = f"What roll #{offer.roll} reveals waits for a GM. Declining {declined}."
             return DecisionView(pending, offer.text, text)
         case Approval() as approval:
             return _approval_view(pending, approval, await db.get(Character, approval.character_id))

@@ -115,6 +115,8 @@ class Reads(Scope):
         if family:
             special = {"change": "roll IS NULL", "secret": "roll AND audience != 'table'"}
             conditions.append(special.get(family, "action || '.' GLOB :family || '.*'"))
+        else:  # each of these goes with a roll, which says it all
+            conditions.append("action NOT IN ('request.answer', 'character.support')")
         if character_id:
             conditions.append(
                 "id IN (SELECT id FROM journal WHERE character_id = :character"

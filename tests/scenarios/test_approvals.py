@@ -118,3 +118,10 @@ async def test_plain_dice_do_not_put_an_unapproved_character_in_play(table, dana
     await send_in(table.alice, "Max")
     assert "Max" not in (await table.alice.roll("2d6", 3, 4)).text
     assert "approves" in await dana.refused("gm request", what="2d6", characters="Max")
+
+
+async def test_a_returned_character_is_on_its_players_todo_list(table, dana):
+    card = await send_in(table.alice, "Max")
+    assert "Max" not in (await table.alice.run("todo")).text
+    await dana.looks_at(card).click("Return")
+    assert "Returned by the GM\n1. Max" in (await table.alice.run("todo")).text

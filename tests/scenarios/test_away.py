@@ -76,7 +76,7 @@ async def test_a_date_that_could_be_two_is_refused(table):
 async def test_a_suggested_day_is_accepted(table):
     suggested = await table.bob.suggestions("away", "until")
     assert suggested[:2] == ["Thursday 1 January", "Friday 2 January"]
-    assert "is away until" in (await table.bob.run("away", until=suggested[1])).text
+    assert "is away, and back from" in (await table.bob.run("away", until=suggested[1])).text
 
 
 async def test_an_absence_holds_in_one_server_only(table):
@@ -100,3 +100,8 @@ async def test_a_defender_who_was_away_for_the_reminder_is_not_defaulted(table):
     card = await table.gm.run("gm opposed", actor="Max", what="Gunner", defender="Rex")
     await table.wait(49)
     assert "Rex Gunner: waiting" in card.text
+
+
+async def test_yesterday_is_not_taken_for_next_year(table):
+    assert "not within" in await table.bob.refused("away", until="31 December")
+    assert "not away" in await table.bob.refused("away")

@@ -82,7 +82,7 @@ async def test_an_npcs_roll_is_not_the_players_whose_tap_set_it_off(table):
     await npc(table, "Thug", "savage", "Notice d8")
     tracker = await ask(table, "Notice", command="opposed", actor="Max", defender="Thug")
     await tap(table.alice, tracker, 5, 2, 7)
-    assert "Only whoever" in await refused_tap(table.alice, posted(table)[-1], "Correction")
+    assert "Only whoever" in await refused_tap(table.alice, posted(table)[-2], "Correction")
 
 
 async def test_new_terms_reach_those_who_have_rolled_and_those_who_have_not(table):

@@ -98,7 +98,7 @@ FULL_SHEET = [
     "Wanted (Minor)",
     "Ace: ",
     "Redline: ",
-    "Glock (9mm) · Leather Jacket · First Aid Kit · Crowbar · Medium Bullets (50) · $160",
+    "Glock (9mm) · Leather Jacket · First Aid Kit · Crowbar · Medium Bullets (50) · Cash: $160",
     "Spitfire: Size 3, Handling +1, 90 mph, Toughness 14 (6)",
 ]
 

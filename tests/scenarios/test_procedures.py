@@ -1,7 +1,7 @@
 """Opposed rolls, Tests, Support, group rolls and Quick Encounters."""
 
 from tests.cast import classic, darkfuture, npc, savage
-from tests.requesting import ask, line, manage, now, party, pinged, refused_tap, swap, tap
+from tests.requesting import ask, line, manage, now, party, pinged, posted, refused_tap, swap, tap
 
 
 async def oppose(table, what, *faces, actor="Max", defender="Rex", **options):
@@ -163,3 +163,12 @@ async def test_the_log_credits_an_npcs_answer_to_the_bot(table):
     await npc(table, "Thug", "savage", "Notice d8")
     await tap(table.alice, await oppose(table, "Notice", defender="Thug"), 5, 2, 3)
     assert "by the bot" in (await table.alice.run("log", number=2)).text
+
+
+async def test_defensive_driver_counts_only_for_the_defender_and_the_ending_is_posted(table):
+    await savage(table.alice, "Max", "Night Courier")
+    await savage(table.bob, "Rex", "Night Courier")
+    tracker = await oppose(table, "Driving")
+    assert "+2 Defensive Driver" not in (await tap(table.alice, tracker, 6, 2)).text
+    assert "+2 Defensive Driver" in (await tap(table.bob, tracker, 4, 2)).text
+    assert posted(table)[-1].text.splitlines()[:2] == ["Opposed roll", "Rex wins."]

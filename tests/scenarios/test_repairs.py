@@ -16,7 +16,7 @@ async def test_attempts_stop_at_a_success_and_the_card_accounts_for_them(table):
     for part in ("Target 9", "27.8%", "8 · Failure", "9 · Success", "1 DP", "Rolls #1–2"):
         assert part in card.text
     assert "2 hours spent · 6 hours left" in card.text
-    assert card.buttons == []
+    assert card.buttons == ["Correction"]
 
 
 async def test_attempts_stop_when_the_time_runs_out(table):

@@ -57,7 +57,9 @@ async def test_a_mixed_party_rolls_by_its_own_rules_and_nobody_is_dropped_unsaid
 
 
 async def test_a_request_that_cannot_work_is_refused(table):
-    assert "that is 0" in await table.gm.refused("gm request", what="Notice")
+    assert "No player has an active character" in await table.gm.refused(
+        "gm request", what="Notice"
+    )
     await classic(table.alice, "Max")
     assert "GM" in await table.alice.refused("gm request", what="Gunner")
     for options, cause in [
@@ -166,3 +168,9 @@ async def test_a_doubled_tap_never_answers_for_a_players_second_character(table)
     await tap(table.alice, which, 4, 2, label="Moe")
     assert "not waiting" in await refused_tap(table.alice, which, "Moe")
     assert "waiting" in line(tracker, "Max")
+
+
+async def test_another_skill_reaches_the_untrained_ones_too(table):
+    await party(table)
+    menus = await tap(table.alice, await ask(table, "Persuasion"), label="Another skill")
+    assert "Taunt" in menus.options("More skills")

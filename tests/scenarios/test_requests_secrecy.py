@@ -93,12 +93,12 @@ async def test_a_revealed_blind_roll_appears_on_the_request(table):
     assert line(tracker, "Rex").endswith("answered")
 
 
-async def test_a_gms_secret_roll_answers_without_showing_its_result(table):
+async def test_a_gms_secret_roll_leaves_no_trace_on_a_request(table):
     await party(table)
     tracker = await ask(table, "Notice")
     card = await table.gm.roll("Notice", 5, 2, command="gm roll", character="Max", secret=True)
     assert card.private
-    assert line(tracker, "Max").endswith("answered")
+    assert line(tracker, "Max").endswith("waiting")
 
 
 @pytest.mark.parametrize("visibility", ["open", "blind"])

@@ -136,3 +136,15 @@ async def test_only_a_secret_roll_reminds_the_gm_of_an_npcs_edges(table):
 async def test_a_server_that_discord_has_not_sent_is_not_mistaken_for_an_empty_one(table):
     table.bot.get_guild(table.server.id).unavailable = True
     assert "cannot see this server" in await table.alice.refused("roll", what="2d6")
+
+
+async def test_likely_slips_are_asked_about_before_any_dice_stand(table):
+    await savage(table.alice, "Vex")
+    assert "Did you mean Rifle" in await table.alice.refused("roll", what="Shooting (Rifel)")
+    for slip in ("26", "2x6"):
+        assert "no dice" in await table.alice.refused("roll", what=slip)
+
+
+async def test_a_driving_roll_mentions_the_vehicles_handling(table):
+    await savage(table.alice, "Vex", "Arena Rookie")  # a Spitfire, of handling class 3
+    assert "Not counted: Handling, +1" in (await table.alice.roll("Driving", 3, 2)).text

@@ -36,7 +36,7 @@ RELEASED_ADDRESSES = {
     "decision1": "campaign pending",
     "answer1": "campaign pending round character",
     "others1": "campaign pending round character",
-    "offer1": "campaign pending round character",
+    "offer1": "campaign pending round character menu",
     "pass1": "campaign pending round character",
     "read1": "campaign pending",
     "request1": "campaign pending button",

@@ -35,9 +35,11 @@ def log_card(page: LogPage, server_id: int) -> Card:
         _entry_text(entry, page.rolls.get(entry.roll or 0), server_id) for entry in page.entries
     ]
     # Ten of the longest lines fit in a message, but not in one embed.
-    fits = len("\n".join(lines)) <= DESCRIPTION_LENGTH
+    fits = len("\n\n".join(lines)) <= DESCRIPTION_LENGTH
     parts = [lines] if fits else [lines[: len(lines) // 2], lines[len(lines) // 2 :]]
-    embeds = [Embed(description="\n".join(part) or "Nothing yet.", colour=PLAIN) for part in parts]
+    embeds = [
+        Embed(description="\n\n".join(part) or "Nothing yet.", colour=PLAIN) for part in parts
+    ]
     subject = [escape(page.character_name), KINDS.get(page.filter.kind, "Everything")]
     embeds[0].title = f"Log: {' · '.join(filter(None, subject))}"
     embeds[0].set_author(name=page.campaign.name)
@@ -140,6 +142,8 @@ def _subject(touch: Touch, view: UndoView) -> str:
 
 
 def _changes(touch: Touch, view: UndoView) -> list[str]:
+    if isinstance(touch.now, Correction) and touch.before is None:
+        return [f"Will be removed, so the roll is no longer {result_text(touch.now.result)}."]
     if not isinstance(touch.before or touch.now, Seat):
         if touch.before is None:
             return ["Will be removed."]
@@ -173,7 +177,8 @@ def _facts(entity: Entity | None, view: UndoView) -> dict[str, str]:
                 f"<@{entity.owner_id}> plays": escape(view.names.get(entity.active_id or 0, ""))
             }
         case Correction():
-            return {"Modifier": f"{entity.modifier:+}", "Target": str(entity.target or "")}
+            terms = {"Modifier": f"{entity.modifier:+}", "Target": str(entity.target or "")}
+            return terms | {"Result": result_text(entity.result)}
         case Pending(matter=Request() as request):
             calls = {
                 escape(call.name): call.state + (", held for the GM" if call.withheld else "")

@@ -5,9 +5,16 @@ from fractions import Fraction
 from discord import ButtonStyle, Embed
 
 from bot.chat.addresses import KeepWorking
-from bot.chat.cards import Card, Delivery, button
+from bot.chat.cards import Card, Component, Delivery, button
 from bot.chat.render.embeds import PLAIN, add_list
-from bot.chat.render.rolls import check_title, colour_of, modifier_lines, note_lines, score_text
+from bot.chat.render.rolls import (
+    check_title,
+    colour_of,
+    correction_button,
+    modifier_lines,
+    note_lines,
+    score_text,
+)
 from bot.dice import escape
 from bot.game.check import Check
 from bot.game.downtime import game_time
@@ -51,7 +58,10 @@ def repair_card(report: Report) -> Card:
     address = KeepWorking(
         campaign=character.campaign_id, character=character.id, last_roll=last.number
     )
-    row = [button("Keep working", address, ButtonStyle.primary)] if character.unfinished else []
+    row: list[Component] = (
+        [button("Keep working", address, ButtonStyle.primary)] if character.unfinished else []
+    )
+    row.append(correction_button(last))
     return Card([embed], [row], Delivery.PUBLIC, rolls=report.rolls)
 
 

@@ -16,7 +16,9 @@ from bot.game.requests import Call, DramaticTask, Opposed, Plain
 from bot.services.requests.views import RequestView
 
 _THEN = frozendict(
-    roll="then the bot rolls for you", skip="then you are skipped", tell="then the GM is told"
+    roll="then the bot rolls for anyone late",
+    skip="then anyone late is skipped",
+    tell="then the GM is told",
 )
 
 
@@ -42,6 +44,17 @@ def nudge_card(view: RequestView, title: str, server_id: int) -> Card:
     ]
     embed = Embed(title=title, description="\n".join(filter(None, lines)), colour=PLAIN)
     return Card([embed], [_answer_buttons(view)], Delivery.PUBLIC, pings=view.due_to_move)
+
+
+def ending_card(view: RequestView, server_id: int) -> Card:
+    lines = [
+        f"**{escape(view.standing.conclusion)}**",
+        view.standing.tally,
+        link("The request", server_id, view.posting.channel_id, view.posting.message_id),
+    ]
+    embed = Embed(title=escape(view.request.heading), colour=PLAIN)
+    embed.description = "\n".join(filter(None, lines))
+    return Card([embed], delivery=Delivery.PUBLIC)
 
 
 def manage_card(view: RequestView, note: str = "") -> Card:
@@ -81,11 +94,6 @@ def _text_embeds(view: RequestView) -> list[Embed]:
     ]
 
 
-def answer_button(view: RequestView, label: str = "Roll") -> Component:
-    address = to.AnswerRequest(campaign=view.campaign.id, pending=view.id, round=view.request.round)
-    return button(label, address, ButtonStyle.primary)
-
-
 def read_button(campaign_id: int, pending_id: int) -> Component:
     return button("Read", to.ReadReveal(campaign=campaign_id, pending=pending_id))
 
@@ -94,7 +102,10 @@ def _answer_buttons(view: RequestView) -> list[Component]:
     if view.resolution:
         return []
     at = {"campaign": view.campaign.id, "pending": view.id, "round": view.request.round}
-    row = [answer_button(view), button("Another skill", to.ListOtherSkills(**at))]
+    row: list[Component] = [
+        button("Roll", to.AnswerRequest(**at), ButtonStyle.primary),
+        button("Another skill", to.ListOtherSkills(**at)),
+    ]
     if isinstance(view.request.procedure, DramaticTask):
         row.append(button("Pass", to.PassRound(**at)))
     return row
@@ -128,14 +139,14 @@ def _club_advice(view: RequestView) -> str:
         return ""
     return (
         "A Club ♣ is -2, and failing on one fails the whole task. "
-        "Its holder can pass instead, or help an ally with `/roll supports:`."
+        "Its holder can pass, as a late one does, or name an ally in `/roll`'s `supports` option."
     )
 
 
 def _terms(view: RequestView) -> str:
     request, first = view.request, view.request.calls[0]
     if isinstance(request.procedure, Opposed):
-        return ""
+        return f"{escape(first.name)} acts, and {escape(request.calls[1].name)} defends."
     parts = [
         "" if isinstance(request.procedure, Plain) else escape(first.what),
         f"Modifier {first.modifier:+}" if first.modifier else "",
@@ -168,6 +179,8 @@ def _call_line(view: RequestView, call: Call) -> str:
         who += f" {escape(call.what)}"
     if call.card is not None:
         who += f" `{card_name(call.card)}`"
+    if call.state == "waiting" and call.player_id is None and not view.resolution:
+        return f"⏳ {who}: rolls after {escape(view.request.calls[0].name)}"
     if call.state == "waiting":
         return f"⏳ {who}: {'no answer' if view.resolution else 'waiting'}"
     if call.state == "spared":

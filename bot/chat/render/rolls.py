@@ -27,7 +27,7 @@ SECRECY = frozendict(
 def table_card(roll: Roll, remark: str = "") -> Card:
     """Whatever it is given, it shows only what the table may see."""
     roll = roll.for_table()
-    row = [] if roll.is_sealed else [_correct_button(roll)]
+    row = [] if roll.is_sealed else [correction_button(roll)]
     return Card([_embed(roll, remark)], [row], Delivery.PUBLIC, rolls=[roll])
 
 
@@ -36,10 +36,10 @@ def gm_card(roll: Roll, remark: str = "") -> Card:
     reveal = (
         [] if roll.audience is Audience.TABLE else [button("Reveal", address, ButtonStyle.primary)]
     )
-    return Card([_embed(roll, remark)], [[*reveal, _correct_button(roll)]])
+    return Card([_embed(roll, remark)], [[*reveal, correction_button(roll)]])
 
 
-def _correct_button(roll: Roll) -> Component:
+def correction_button(roll: Roll) -> Component:
     return button("Correction", CorrectRoll(campaign=roll.campaign_id, number=roll.number))
 
 

@@ -104,6 +104,9 @@ def _items(todo: Todo, server_id: int) -> Iterator[_Item]:
         text = f"{request} waits on {_names(late, mentions=True)}. {deadline_text(view)}"
         manage = to.OpenRequest(campaign=view.campaign.id, pending=view.id)
         yield _Item("Held up", view.campaign, text, "Open", manage)
+    for campaign, name in todo.returned:
+        text = f"{escape(name)}: change them with `/character edit`, and press Save."
+        yield _Item("Returned by the GM", campaign, text)
     for campaign, draft in todo.drafts:
         resume = to.WizardGo(
             campaign=campaign.id,

@@ -56,6 +56,8 @@ def _decision_embed(view: DecisionView) -> Embed:
     pending = view.pending
     *_, accepted, declined = _WORDS[pending.matter.kind]
     mend = " `/character edit` opens it again." if isinstance(pending.matter, Approval) else ""
+    if isinstance(offer := pending.matter, Offer):
+        mend = " Roll what was asked." if offer.is_substitute else " The roll stands without it."
     state, colour = {
         None: (escape(view.text), PLAIN),
         "accepted": (f"**{accepted}** by <@{pending.resolved_by}>.", GOOD),

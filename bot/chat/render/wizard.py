@@ -56,7 +56,7 @@ def _step_embed(view: WizardView) -> Embed:
     embed = Embed(
         title=screen.heading, description=escape(page.text), colour=BAD if view.notice else PLAIN
     )
-    add_list(embed, "What that means", [line_text(line) for line in page.lines])
+    add_list(embed, page.lines_title, [line_text(line) for line in page.lines])
     add_list(embed, "Left to spend", [escape(str(budget)) for budget in screen.budgets])
     set_aside = [escape(str(each)) for each in screen.set_aside]
     if len(set_aside) > _MOST_SET_ASIDE:

@@ -88,6 +88,7 @@ class Page[C]:
     text: str
     budgets: Sequence[Budget] = ()  # none stands for all of the flow's
     lines: Sequence[Line] = ()
+    lines_title: str = "What that means"
     menus: Sequence[Menu[C]] = ()  # at most four; one with no options is not shown
     forms: Sequence[Form[C]] = ()  # at most two
 

@@ -7,7 +7,7 @@ from bot.dice import Outcome, Verdict, looks_like_notation
 from bot.errors import Refusal
 from bot.game.check import Check, Intent, Modifier, Rollable
 from bot.game.downtime import Tools
-from bot.game.names import find, find_exact, fold, near_miss
+from bot.game.names import find, find_exact, fold, misspelling_of, near_miss
 from bot.game.repair import Job, Plan
 from bot.game.text import listed, quoted
 from bot.game.typed import split_bracket
@@ -22,10 +22,11 @@ from bot.rules.savage.effects import (
     QuickRepair,
     WildDie,
 )
-from bot.rules.savage.figures import InForce, effects_of, in_force
+from bot.rules.savage.figures import InForce, effects_of, handling, in_force
 from bot.rules.savage.reading import read_specialization, read_trait
 from bot.rules.savage.sheet import LOWEST, Sheet, skill_of
 
+_DRIVING = "driving"
 _REPAIR = "repair"
 _OTHER = "other"  # before a name in brackets, it says that the name is no slip
 _SAYS_OTHER = re.compile(rf"(?<=\() *{_OTHER} +", re.IGNORECASE)
@@ -70,13 +71,22 @@ def trait_check(
     tags = {"any", skill_of(trait), f"{trait}/{specialization.casefold()}"}
     effects = list(_matching(catalogue, sheet, trait, tags))
     bonuses = [(each.source, each.effect) for each in effects if isinstance(each.effect, Bonus)]
+    unseen = [(n, b) for n, b in bonuses if b.when and not (b.if_defending and intent.defending)]
     modifiers = [
         *_training(catalogue, sheet, trait, specialization, intent.unfamiliar),
-        *(Modifier(label=name, amount=bonus.amount) for name, bonus in bonuses if not bonus.when),
+        *(
+            Modifier(label=name, amount=bonus.amount)
+            for name, bonus in bonuses
+            if (name, bonus) not in unseen
+        ),
         *job,
         *filter(None, [tools]),
     ]
-    notes = [f"Not counted: {name}, {b.amount:+} {b.when}." for name, b in bonuses if b.when]
+    notes = [f"Not counted: {name}, {b.amount:+} {b.when}." for name, b in unseen]
+    if trait == _DRIVING and sheet.vehicle:
+        design = catalogue.designs[sheet.vehicle]
+        if amount := handling(catalogue, design):
+            notes.append(f"Not counted: Handling, {amount:+} to maneuver the {design.name}.")
     if specialization and not named:
         notes.insert(0, f"No specialization named, so this uses the first: {specialization}.")
     return Check(
@@ -113,7 +123,7 @@ def _read_roll(catalogue: Catalogue, sheet: Sheet, what: str) -> tuple[str, str]
         raise Refusal(f"A roll names one specialization in its brackets, such as {example}.")
     name = read_specialization(catalogue, trait, bracket, _held(sheet, trait))
     if name not in _familiar(catalogue, sheet, trait) and not is_other:
-        _ask_about_near_miss(name, _held(sheet, trait))
+        _ask_about_near_miss(name, _held(sheet, trait), catalogue.skills[trait].suggestions)
     return trait, name
 
 
@@ -127,9 +137,9 @@ def _familiar(catalogue: Catalogue, sheet: Sheet, skill: str) -> tuple[str, ...]
     return (*_held(sheet, skill), *catalogue.skills[skill].suggestions)
 
 
-def _ask_about_near_miss(name: str, held: Sequence[str]) -> None:
+def _ask_about_near_miss(name: str, held: Sequence[str], others: Sequence[str] = ()) -> None:
     """A slip would cost a penalty, on dice that then stand."""
-    if meant := near_miss(name, held):
+    if meant := near_miss(name, held) or misspelling_of(name, others):
         raise Refusal(f"Did you mean {meant}? If not, type {quoted(f'({_OTHER} {name})')}.")
 
 
@@ -257,4 +267,8 @@ def _mended(verdict: Verdict) -> str:
         return "The work stops, and the GM says what went wrong."
     if verdict.outcome is Outcome.FAILURE:
         return ""
-    return "That mends 2 Wounds." if verdict.raises else "That mends 1 Wound."
+    return (
+        "That mends 2 Wounds, the most for one attempt."
+        if verdict.raises
+        else "That mends 1 Wound."
+    )

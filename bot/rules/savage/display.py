@@ -36,7 +36,7 @@ def sections(catalogue: Catalogue, sheet: Sheet) -> list[Section]:
             "Edges",
             [Line(catalogue.edge_name(e), catalogue.edges[e.key].summary) for e in sheet.edges],
         ),
-        Section("Gear", [*gear, Line(dollars(sheet.money))], inline=True),
+        Section("Gear", [*gear, Line(f"Cash: {dollars(sheet.money)}")], inline=True),
         Section("Vehicle", _vehicle_lines(catalogue, sheet)),
     ]
 

@@ -25,6 +25,7 @@ class Bonus(Model):
     to: tuple[str, ...]
     amount: int
     when: str = ""
+    if_defending: bool = False  # the one `when` that the bot can see: an opposed roll's defender
 
 
 class Cancel(Model):

@@ -82,11 +82,15 @@ def _running_die(steps: int, bonus: int) -> str:
     return f"{die}{bonus:+}" if bonus else die
 
 
+def handling(catalogue: Catalogue, design: Design) -> int:
+    return design.handling_class + catalogue.vehicles.bodies[design.body].handling
+
+
 def vehicle_figures(catalogue: Catalogue, design: Design) -> str:
     rules = catalogue.vehicles
     body = rules.bodies[design.body]
     armor = 1 + sum(design.armor) // rules.armor_points_per_armor
     return (
-        f"Size {body.size}, Handling {design.handling_class + body.handling:+}, "
+        f"Size {body.size}, Handling {handling(catalogue, design):+}, "
         f"{design.top_speed} mph, Toughness {rules.base_toughness + body.size + armor} ({armor})"
     )

@@ -170,7 +170,8 @@ def read_item(catalogue: Catalogue, entry: str) -> tuple[str, int]:
     ]
     if len(of_that_kind) > 1 and not find_exact(name, catalogue.gear_index.names):
         raise Refusal(f"{quoted(name)} could be {listed(of_that_kind, 'or')}. Which do you mean?")
-    key = catalogue.gear_index.pick(name)
+    singular = find_exact(fold(name).removesuffix("s"), catalogue.gear_index.names)
+    key = singular or catalogue.gear_index.pick(name)
     return key, boxes(catalogue, key, entry, quantity)
 
 

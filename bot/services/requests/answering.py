@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bot.dice import Dice
 from bot.errors import Refusal
 from bot.game.check import Check, Intent, Rollable
-from bot.game.entities import Audience, Character
+from bot.game.entities import Character
 from bot.game.notices import Announce, Redraw
 from bot.game.pending import Offer, Pending
 from bot.game.requests import Call, Plain, Request
@@ -62,15 +62,10 @@ async def calls_on(db: Reads, character: Character) -> list[Asked]:
     ]
 
 
-async def asked_for(
-    db: Reads, character: Character, check: Check, audience: Audience = Audience.TABLE
-) -> Asked | None:
-    """The oldest call that this roll answers. A secret roll cannot be part of an open tally."""
-    for asked in await calls_on(db, character):
-        has_tally = not isinstance(asked.request.procedure, Plain)
-        if asked.call.trait == check.trait and not (has_tally and audience is Audience.GMS):
-            return asked
-    return None
+async def asked_for(db: Reads, character: Character, check: Check) -> Asked | None:
+    """The oldest call that this roll answers."""
+    calls = await calls_on(db, character)
+    return next((asked for asked in calls if asked.call.trait == check.trait), None)
 
 
 async def require_not_asked(db: Reads, character: Character, check: Check) -> None:
@@ -86,7 +81,6 @@ async def answer(
     character: Character,
     intent: Intent,
     reason: str = "",
-    audience: Audience = Audience.TABLE,
 ) -> Rolled:
     request, call = asked.request, asked.call
     check = progress.check_for(request, call, character, intent)
@@ -97,10 +91,7 @@ async def answer(
             raise Refusal(f"{check.label} has no success or failure here. Choose another skill.")
     elif build_check(character, Intent(call.what)).narrowed:
         check = progress.check_for(request, call, character, replace(intent, what=call.what))
-    secret = audience if audience is Audience.GMS else None
-    roll = await progress.roll_call(
-        db, dice, asked.pending.id, request, character, check, reason, secret
-    )
+    roll = await progress.roll_call(db, dice, asked.pending.id, request, character, check, reason)
     remark = _unusual(check, intent, is_substitute) if not db.viewer.is_gm or is_substitute else ""
     withheld = bool(remark) and request.has_text and not db.viewer.is_gm
     request = request.with_call(
@@ -126,7 +117,7 @@ async def answer(
         return Rolled(roll, offer=view)
     await db.post(view.pending.id, channel_id)
     await db.notify(Redraw(pending_id=view.pending.id))
-    return Rolled(roll, view.text)
+    return Rolled(roll, "What it reveals waits for a GM.")
 
 
 def _require_open_to_offers(call: Call) -> None:
@@ -205,9 +196,7 @@ async def pass_round(
 ) -> str:
     async with context.change() as db:
         asked, character = await _own_call(db, pending_id, round_number, character_id)
-        entry = await db.record_about(
-            character, "request.answer", f"passed: {asked.request.heading}"
-        )
+        entry = await db.record_about(character, "request.pass", f"passed: {asked.request.heading}")
         request = asked.request.with_call(asked.place, state="skipped", remark="passed")
         await progress.advance(db, context.dice, entry, asked.pending, request)
         return character.name

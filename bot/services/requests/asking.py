@@ -159,7 +159,9 @@ async def _team(
 ) -> _Team:
     """Of a whole party, which may mix rule sets, only those who can make the roll are asked."""
     characters = await lookup.several(db, who) if who else await lookup.party(db)
-    if not 0 < len(characters) <= limits.CALLED:
+    if not characters:
+        raise Refusal(f"No player has an active character in this campaign. {lookup.HOW_TO_JOIN}")
+    if len(characters) > limits.CALLED:
         raise Refusal(
             f"A request asks from 1 to {limits.CALLED} characters, and that is {len(characters)}. "
             "Name them with the characters option."

@@ -7,7 +7,7 @@ from bot.dice import Dice
 from bot.errors import Refusal
 from bot.game.campaign import Default
 from bot.game.check import Check, Intent
-from bot.game.entities import Audience, Character
+from bot.game.entities import Character
 from bot.game.journal import Entry
 from bot.game.notices import Alarm, Announce, Redraw, Summon, TellGm
 from bot.game.pending import Clock, Pending, warning_minutes
@@ -21,7 +21,8 @@ from bot.store import Change
 
 def check_for(request: Request, call: Call, character: Character, intent: Intent) -> Check:
     """The request's target stands, whatever the player typed. A chart has its own."""
-    check = build_check(character, replace(intent, target=None))
+    defends = isinstance(request.procedure, Opposed) and call == request.calls[1]
+    check = build_check(character, replace(intent, target=None, defending=defends))
     if request.target and check.takes_target:
         check = check.but(target=request.target)
     check = check.with_situation("From the GM", call.modifier).plus(*card_modifiers(call))
@@ -38,12 +39,9 @@ async def roll_call(
     character: Character,
     check: Check,
     reason: str = "",
-    audience: Audience | None = None,
 ) -> Roll:
     reasons = "; ".join(filter(None, [request.reason, clean_reason(reason)]))
-    return await throw(
-        db, dice, character, check, reasons, audience or request.audience, pending_id
-    )
+    return await throw(db, dice, character, check, reasons, request.audience, pending_id)
 
 
 async def take_default(
@@ -59,7 +57,9 @@ async def take_default(
     call = request.calls[place]
     character = await db.unsealed().get(Character, call.character_id)
     passes = holds_club(call) and call.player_id is not None
-    if default != "roll" or passes or character is None:
+    if default == "roll" and passes:
+        return request.with_call(place, state="skipped", remark="passes on a Club")
+    if default != "roll" or character is None:
         return request.with_call(place, state="skipped", remark=why)
     try:
         check = check_for(request, call, character, Intent(call.what))
@@ -143,11 +143,14 @@ async def advance(
         await start_clock(db, pending)
         if not is_new:
             await db.notify(Summon(pending_id=pending.id), cause=entry)
+    conclusion = standing(request, await rolls_of(db, request)).conclusion if completed else ""
+    if conclusion and not is_new:
+        await db.notify(Summon(pending_id=pending.id), cause=entry)
     if completed and db.viewer.user_id != pending.owner_id:
-        told = TellGm(
-            text=f"{request.heading} is complete.", pending_id=pending.id, gm_id=pending.owner_id
+        text = f"{request.heading} is complete. {conclusion}".strip()
+        await db.notify(
+            TellGm(text=text, pending_id=pending.id, gm_id=pending.owner_id), cause=entry
         )
-        await db.notify(told, cause=entry)
     return pending
 
 

@@ -32,7 +32,7 @@ def test_a_new_character_has_d4s_five_core_skills_two_languages_and_500_dollars(
     others = [skill for skill in hero.sheet["Skills"] if skill not in languages(hero)]
     assert [(s.partition(" (")[0], s[-2:]) for s in others] == [(name, "d4") for name in CORE]
     assert languages(hero) == ["Language (English) d8", "Language (Spanish) d4"]
-    assert hero.sheet["Gear"] == ["$500"]
+    assert hero.sheet["Gear"] == ["Cash: $500"]
     assert hero.left("attributes", "Attribute points") == 5
     assert hero.left("skills", "Skill points") == 15
     assert hero.left("specializations", "Extra specializations") == 5
@@ -189,7 +189,7 @@ def test_wealth_sets_the_starting_money(hindrances, edges, money):
 
 def test_money_that_is_not_spent_is_kept_and_none_is_lent():
     hero = Drafting(gear="Glock, Knife x2")
-    assert hero.sheet["Gear"] == ["Glock (9mm)", "Knife x2", "$250"]
+    assert hero.sheet["Gear"] == ["Glock (9mm)", "Knife x2", "Cash: $250"]
     assert "Uzi: costs $300" in hero.refused("gear", "Glock, Knife x2, Uzi")
 
 
@@ -200,7 +200,7 @@ def test_a_design_over_the_budget_is_shown_as_such_until_a_sponsor_pays():
         hero.choose("vehicle", "vehicle", "🔒 Intimidator")
     hero.type("edges", "Sponsor").choose("vehicle", "vehicle", "Intimidator")
     assert hero.left("vehicle", "Vehicle budget") == 20_000 - 17_400
-    assert hero.sheet["Gear"] == ["$500"]
+    assert hero.sheet["Gear"] == ["Cash: $500"]
 
 
 def test_losing_the_sponsor_sets_the_car_aside_and_stops_the_finish():
@@ -225,5 +225,5 @@ def test_a_vehicles_figures_follow_from_its_design(design, figures):
 
 def test_losing_wealth_keeps_the_gear_that_is_still_paid_for():
     hero = with_three_edges(edges="Rich", gear="Glock, Barrett, Knife").type("edges", "")
-    assert hero.sheet["Gear"] == ["Glock (9mm)", "Knife", "$275"]
+    assert hero.sheet["Gear"] == ["Glock (9mm)", "Knife", "Cash: $275"]
     assert [each.partition(":")[0] for each in hero.set_aside] == ["Barrett (.50)"]

@@ -19,10 +19,10 @@ from bot.rules.savage.sheet import Build, TakenEdge
 
 _CHOOSING = "subject:"  # the shelf that asks what an Edge is for
 _WORKINGS = (
-    "in inches of 2 yards",
+    "inches a round, each of 2 yards",
     "2 + half Fighting",
     "2 + half Vigor + Size + armor",
-    "from -1 to 1",
+    "0 is an average human",
 )
 
 
@@ -52,6 +52,7 @@ def page(ledger: Ledger, shelf: str) -> Page[Build]:
             Line(figure.text, working)
             for figure, working in zip(figure_lines(catalogue, sheet), _WORKINGS, strict=True)
         ],
+        lines_title="Your derived figures",
         menus=menus,
         forms=[
             shop.search_form("Ace, or Driving"),

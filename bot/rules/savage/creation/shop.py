@@ -1,5 +1,6 @@
 """What the Hindrance, Edge and gear steps share: shelves by category, and a search."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -31,6 +32,7 @@ class Shop:
             categories[shelf] = [option for key in on_sale for option in self.offers(key)][
                 :MENU_SIZE
             ]
+            prompt += f": {len(categories[shelf])} found"
         for key, entry in self.entries.items():
             if not entry.banned:
                 categories.setdefault(entry.category, []).extend(self.offers(key))
@@ -62,10 +64,11 @@ class Shop:
         entries = self.entries.items()
         names = {name: key for key, entry in entries for name in (entry.name, *entry.aliases)}
         named = [names[name] for name in search(query, names)]
+        at_word_start = re.compile(rf"(?<!\w){re.escape(query)}", re.IGNORECASE)
         described = [
             key
             for key, entry in entries
-            if query.casefold() in f"{entry.category} {entry.summary}".casefold()
+            if at_word_start.search(f"{entry.category} {entry.summary}")
         ]
         return list(dict.fromkeys([*named, *described]))
 
