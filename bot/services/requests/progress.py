@@ -12,7 +12,7 @@ from bot.game.journal import Entry
 from bot.game.notices import Alarm, Announce, Redraw, Summon, TellGm
 from bot.game.pending import Clock, Pending, warning_minutes
 from bot.game.procedures import card_modifiers, deal_round, holds_club, standing
-from bot.game.requests import Call, DramaticTask, Opposed, Request
+from bot.game.requests import Call, DramaticTask, Opposed, Plain, Request
 from bot.game.rolls import Roll
 from bot.services.requests.views import request_of, rolls_of
 from bot.services.throwing import build_check, clean_reason, throw
@@ -85,15 +85,23 @@ async def needs_moving(db: Change, request: Request) -> bool:
     return _unattended(request, await db.absences()) is not None
 
 
+async def _conclusion(db: Change, request: Request) -> str:
+    if isinstance(request.procedure, Plain):  # it has none, so its rolls need not be read
+        return ""
+    return standing(request, await rolls_of(db, request)).conclusion
+
+
 async def _run_on(db: Change, dice: Dice, pending_id: int, request: Request) -> Request:
     """Starts afresh each time, since a correction or a decision can reopen what was settled."""
+    if isinstance(request.procedure, Plain) and not request.waiting:
+        return request
     away = await db.absences()
     for spared, call in request.this_round.items():
         if call.state == "spared":
             request = request.with_call(spared, state="waiting")
     in_play = {each.id for each in await db.unsealed().listings() if not each.retired}
     request = request.without({call.character_id for call in request.calls} - in_play, "left play")
-    while not standing(request, await rolls_of(db, request)).conclusion:
+    while not await _conclusion(db, request):
         if (place := _unattended(request, away)) is not None:
             is_npc = request.calls[place].player_id is None
             default: Default = "roll" if is_npc else request.default
@@ -143,7 +151,7 @@ async def advance(
         await start_clock(db, pending)
         if not is_new:
             await db.notify(Summon(pending_id=pending.id), cause=entry)
-    conclusion = standing(request, await rolls_of(db, request)).conclusion if completed else ""
+    conclusion = await _conclusion(db, request) if completed else ""
     if conclusion and not is_new:
         await db.notify(Summon(pending_id=pending.id), cause=entry)
     if completed and db.viewer.user_id != pending.owner_id:
