@@ -138,7 +138,7 @@ def _club_advice(view: RequestView) -> str:
     if view.resolution or not any(map(holds_club, view.request.waiting.values())):
         return ""
     return (
-        "A Club ♣ is -2, and failing on one fails the whole task. "
+        "A Club is -2, and failing on one fails the whole task. "
         "Its holder can pass, as a late one does, or name an ally in `/roll`'s `supports` option."
     )
 
@@ -148,7 +148,7 @@ def _terms(view: RequestView) -> str:
     if isinstance(request.procedure, Opposed):
         return f"{escape(first.name)} acts, and {escape(request.calls[1].name)} defends."
     parts = [
-        "" if isinstance(request.procedure, Plain) else escape(first.what),
+        "" if isinstance(request.procedure, Plain) else f"Roll {escape(first.what)}",
         f"Modifier {first.modifier:+}" if first.modifier else "",
         f"Target {request.target}" if request.target else "",
         "The target is hidden" if request.audience is Audience.HIDDEN_TARGET else "",
@@ -178,7 +178,8 @@ def _call_line(view: RequestView, call: Call) -> str:
     elif call.what != view.request.calls[0].what:  # each rule set has its own name for a skill
         who += f" {escape(call.what)}"
     if call.card is not None:
-        who += f" `{card_name(call.card)}`"
+        # In words too, since a black suit is hard to see on a dark theme.
+        who += f" `{card_name(call.card)}`" + (" a Club" if holds_club(call) else "")
     if call.state == "waiting" and call.player_id is None and not view.resolution:
         return f"⏳ {who}: rolls after {escape(view.request.calls[0].name)}"
     if call.state == "waiting":
