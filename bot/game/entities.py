@@ -13,7 +13,7 @@ from bot.game.downtime import Downtime
 from bot.game.model import Model
 from bot.game.names import fold
 from bot.game.repair import Job
-from bot.game.text import has_ink, one_line, within
+from bot.game.text import has_ink, one_line, paragraphs, within
 
 NPC_MARK = "(NPC)"
 
@@ -116,6 +116,10 @@ def clean_name(text: str) -> str:
     if not has_ink(name) or not fold(name):
         raise Refusal("A name needs at least one visible character.")
     return name
+
+
+def clean_notes(text: str) -> str:
+    return within(paragraphs(text), limits.NOTES_LENGTH, "Notes")
 
 
 def character_name(text: str) -> str:

@@ -60,6 +60,12 @@ def listed(items: Sequence[str], conjunction: str = "and") -> str:
     return f"{', '.join(items[:-1])} {conjunction} {items[-1]}"
 
 
+def first_of(texts: Sequence[str], most: int, rest: str = "{} more") -> list[str]:
+    """The first few, and then a count of the others."""
+    more = len(texts) - most
+    return [*texts[:most], rest.format(more)] if more > 0 else list(texts)
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 

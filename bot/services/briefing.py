@@ -42,8 +42,8 @@ async def posted(context: Context, pending_id: int, *, for_gm: bool = False) -> 
 
 
 async def gm_circle(context: Context) -> GmCircle:
-    campaign, players = await campaigns.for_gm(context)
     db = await context.read()
+    campaign, players = db.viewer.campaign, await campaigns.players(db)
     acted = [
         entry.actor_id
         for action in ("request", "campaign")

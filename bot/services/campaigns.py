@@ -63,7 +63,7 @@ async def for_gm(context: Context) -> tuple[Campaign, set[int]]:
     """The campaign, and its players."""
     db = await context.read()
     db.viewer.require_gm()
-    return db.viewer.campaign, await _players(db)
+    return db.viewer.campaign, await players(db)
 
 
 async def to_edit(context: Context) -> Campaign:
@@ -81,10 +81,10 @@ def _require_editor(db: Reads) -> None:
 async def for_manager(context: Context) -> tuple[Campaign, set[int]]:
     require_manager(context)
     db = await context.read()
-    return db.viewer.campaign, await _players(db)
+    return db.viewer.campaign, await players(db)
 
 
-async def _players(db: Reads) -> set[int]:
+async def players(db: Reads) -> set[int]:
     return {each.owner_id for each in await db.listings() if each.owner_id}
 
 

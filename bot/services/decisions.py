@@ -6,10 +6,10 @@ from bot.game.entities import Character
 from bot.game.journal import Entry
 from bot.game.notices import Redraw, Summon
 from bot.game.pending import Approval, Offer, Pending, Resolution
-from bot.game.requests import Request
 from bot.services import corrections, rolls, sheets, waiting
 from bot.services.context import Context
 from bot.services.requests import progress
+from bot.services.requests.views import request_of
 from bot.services.waiting import DecisionView
 from bot.store import Change
 
@@ -32,8 +32,8 @@ async def decide(
             return view
         entry = await db.record("decision", f"{view.title}: {'accepted' if accept else 'declined'}")
         resolution: Resolution = "accepted" if accept else "declined"
-        if isinstance(pending.matter, Approval):
-            await _approve(db, entry, pending.matter, accept)
+        if isinstance(pending.matter, Approval) and accept:
+            await _approve(db, entry, pending.matter)
         elif isinstance(pending.matter, Offer):
             await _take_offer(db, context.dice, entry, pending.matter, accept)
         pending = await waiting.resolve(db, entry, pending, resolution)
@@ -55,9 +55,7 @@ def _frees_the_player(pending: Pending) -> bool:
             return False
 
 
-async def _approve(db: Change, entry: Entry, approval: Approval, accept: bool) -> None:
-    if not accept:
-        return
+async def _approve(db: Change, entry: Entry, approval: Approval) -> None:
     character = await db.get(Character, approval.character_id)
     if character is None or character.build != (approval.before or approval.after):
         raise Refusal("That character has changed since this was asked. Return it, to start again.")
@@ -68,8 +66,7 @@ async def _approve(db: Change, entry: Entry, approval: Approval, accept: bool) -
 async def _take_offer(db: Change, dice: Dice, entry: Entry, offer: Offer, accept: bool) -> None:
     """A declined bonus comes off the roll. A declined skill leaves the first one still to roll."""
     pending = await waiting.by_id(db, offer.request_id)
-    assert isinstance(pending.matter, Request)
-    request = pending.matter.with_call(offer.call, withheld=False)
+    request = request_of(pending).with_call(offer.call, withheld=False)
     if not accept and offer.is_substitute:
         request = request.with_call(
             offer.call, state="waiting", roll=None, remark="", insisted=True

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from bot.errors import Refusal
 from bot.game.campaign import Campaign
 from bot.game.journal import Entry
 from bot.game.rolls import Roll
@@ -67,6 +66,5 @@ async def one_roll(context: Context, number: int) -> tuple[Roll, Entry, bool]:
     await context.store.flush()
     db = await context.read()
     roll, entry = await rolls.numbered(db, number), await db.entry_of_roll(number)
-    if entry is None:
-        raise Refusal(f"This campaign has no roll #{number} that you can see.")
+    assert entry is not None  # a roll and its entry share one audience
     return roll, entry, db.viewer.is_gm

@@ -2,11 +2,9 @@
 
 from dataclasses import dataclass
 
-from bot import limits
 from bot.errors import Refusal
 from bot.game import typed
-from bot.game.entities import Character, character_name
-from bot.game.text import paragraphs, within
+from bot.game.entities import Character, character_name, clean_notes
 from bot.rules.registry import AnyRuleSet, rule_sets
 from bot.services import characters, lookup, sheets
 from bot.services.context import Context
@@ -50,11 +48,11 @@ async def _save(
     onto = None if afresh else rules.sheet_type.model_validate(npc.sheet)
     sheet = rules.read_stats(amendment.stats or "", onto, amendment.wild_card)
     typed.entries(rules.write_stats(sheet))  # it must stay small enough to be edited
-    notes = npc.notes if amendment.notes is None else paragraphs(amendment.notes)
+    notes = npc.notes if amendment.notes is None else clean_notes(amendment.notes)
     amended = npc.but(
         name=name,
         sheet=sheet.model_dump(mode="json"),
-        notes=within(notes, limits.NOTES_LENGTH, "Notes"),
+        notes=notes,
     )
     action, verb = (
         ("character.edit", "was edited") if npc.id else ("character.create", "joined the cast")

@@ -19,7 +19,7 @@ from bot.dice import escape
 from bot.game.check import Check
 from bot.game.downtime import game_time
 from bot.game.rolls import Roll
-from bot.game.text import counted, listed
+from bot.game.text import counted, first_of, listed
 from bot.services.downtime import Grant
 from bot.services.repairs import Report
 
@@ -74,15 +74,10 @@ def _attempt_line(roll: Roll, usual: Check) -> str:
     return f"{line} (natural {check.natural_failure})" if is_natural else line
 
 
-def _first_of(texts: list[str]) -> list[str]:
-    more = len(texts) - _MOST_NAMED
-    return [*texts[:_MOST_NAMED], f"{more} more"] if more > 0 else texts
-
-
 def downtime_card(grant: Grant) -> Card:
     """The table may see it, so it counts NPCs and never names them."""
     npcs = sum(character.is_npc for character in grant.named)
-    names = _first_of([escape(each.name) for each in grant.named if not each.is_npc])
+    names = first_of([escape(each.name) for each in grant.named if not each.is_npc], _MOST_NAMED)
     who = listed([*names, *([counted(npcs, "NPC")] if npcs else [])]) or "Everyone"
     embed = Embed(
         title=f"Downtime: {game_time(grant.downtime.minutes)}",
@@ -90,7 +85,9 @@ def downtime_card(grant: Grant) -> Card:
         colour=PLAIN,
     )
     players = (each for each in grant.replaced if not each.is_npc)
-    replaced = _first_of([f"{escape(p.name)}: {game_time(p.downtime.left)}" for p in players])
+    replaced = first_of(
+        [f"{escape(p.name)}: {game_time(p.downtime.left)}" for p in players], _MOST_NAMED
+    )
     if any(each.is_npc for each in grant.replaced):
         replaced.append("Whatever the NPCs had left")
     add_list(embed, "Unspent time that this replaces", replaced)

@@ -16,7 +16,7 @@ from bot.dice import escape
 from bot.game.campaign import Campaign
 from bot.game.pending import Posting
 from bot.game.requests import Call
-from bot.game.text import listed, shortened
+from bot.game.text import first_of, listed, shortened
 from bot.services.todo import Todo
 
 _PAGE_SIZE = 10
@@ -122,6 +122,6 @@ def _items(todo: Todo, server_id: int) -> Iterator[_Item]:
 def _names(calls: list[Call], *, mentions: bool) -> str:
     names = [
         escape(shortened(call.name, _NAME_LENGTH)) + (f" (<@{call.player_id}>)" if mentions else "")
-        for call in calls[:_MOST_NAMED]
+        for call in calls
     ]
-    return listed(names + ([f"{len(calls) - _MOST_NAMED} more"] if calls[_MOST_NAMED:] else []))
+    return listed(first_of(names, _MOST_NAMED))

@@ -6,6 +6,7 @@ from bot.chat import addresses as to
 from bot.chat.cards import Card, Component, Delivery, button, menu
 from bot.chat.render.embeds import BAD, PLAIN, QUIET, add_list, add_sections, line_text, warning
 from bot.dice import escape
+from bot.game.text import first_of
 from bot.game.wizard.draft import OVERVIEW, Draft
 from bot.game.wizard.engine import PROFILE_FORM, Screen
 from bot.game.wizard.flow import Option
@@ -58,9 +59,8 @@ def _step_embed(view: WizardView) -> Embed:
     )
     add_list(embed, page.lines_title, [line_text(line) for line in page.lines])
     add_list(embed, "Left to spend", [escape(str(budget)) for budget in screen.budgets])
-    set_aside = [escape(str(each)) for each in screen.set_aside]
-    if len(set_aside) > _MOST_SET_ASIDE:
-        set_aside[_MOST_SET_ASIDE:] = [f"and {len(set_aside) - _MOST_SET_ASIDE} more"]
+    texts = [escape(str(each)) for each in screen.set_aside]
+    set_aside = first_of(texts, _MOST_SET_ASIDE, "and {} more")
     add_list(embed, "Set aside: left off the sheet until they are legal again", set_aside)
     add_list(embed, "Note", [warning(view.notice)] if view.notice else [])
     return embed

@@ -7,10 +7,9 @@ from typing import Any
 
 from bot import limits
 from bot.errors import Refusal
-from bot.game.entities import Profile, character_name
+from bot.game.entities import Profile, character_name, clean_notes
 from bot.game.model import Model
 from bot.game.sheet import Section
-from bot.game.text import paragraphs, within
 from bot.game.wizard.draft import OVERVIEW, Draft
 from bot.game.wizard.flow import (
     Answer,
@@ -114,7 +113,7 @@ class Wizard[C: Model]:
     def submit(self, step: str, form_key: str, typed: Mapping[str, str]) -> Draft:
         values = {blank.key: typed.get(blank.key, "") for blank in self._blanks(step, form_key)}
         if form_key == PROFILE_FORM:
-            notes = within(paragraphs(values["notes"]), limits.NOTES_LENGTH, "Notes")
+            notes = clean_notes(values["notes"])
             profile = self.draft.profile.but(name=character_name(values["name"]), notes=notes)
             return self.draft.but(profile=profile, refused_text={})
         form = next(form for form in self._page(step).forms if form.key == form_key)

@@ -22,7 +22,7 @@ from bot.rules.savage.effects import (
     QuickRepair,
     WildDie,
 )
-from bot.rules.savage.figures import InForce, effects_of, handling, in_force
+from bot.rules.savage.figures import InForce, effects_of, handling, in_force, linked_attribute
 from bot.rules.savage.reading import read_specialization, read_trait
 from bot.rules.savage.sheet import LOWEST, Sheet, skill_of
 
@@ -100,7 +100,7 @@ def trait_check(
         label=_label(catalogue, trait, named),
         narrowed=bool(named),
         has_raises=True,
-        resisted_by=_linked_attribute(catalogue, sheet, trait),
+        resisted_by=_resisted_by(catalogue, sheet, trait),
         target=catalogue.numbers.target if intent.target is None else intent.target,
         sheet_notes=tuple(notes),
     )
@@ -224,11 +224,10 @@ def _label(catalogue: Catalogue, trait: str, specialization: str) -> str:
     return f"{name} ({specialization})" if specialization else name
 
 
-def _linked_attribute(catalogue: Catalogue, sheet: Sheet, trait: str) -> str:
+def _resisted_by(catalogue: Catalogue, sheet: Sheet, trait: str) -> str:
     if trait in ATTRIBUTES:
         return ""
-    links = {link.skill: link.attribute for link in effects_of(Link, catalogue, sheet)}
-    return links.get(trait, catalogue.skills[skill_of(trait)].attribute).title()
+    return linked_attribute(catalogue, effects_of(Link, catalogue, sheet), trait).title()
 
 
 def _notation(sheet: Sheet, trait: str, effects: Sequence[_RollEffect], group: bool) -> str:

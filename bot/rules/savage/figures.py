@@ -1,11 +1,11 @@
 """What follows from a sheet: the effects in force, and the derived figures."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from bot.rules.savage.catalogue import Catalogue
-from bot.rules.savage.effects import Effect, Figure, FigureName
-from bot.rules.savage.sheet import HIGHEST, LOWEST, STEP, Choices, Sheet
+from bot.rules.savage.effects import Attribute, Effect, Figure, FigureName, Link
+from bot.rules.savage.sheet import HIGHEST, LOWEST, STEP, Choices, Sheet, skill_of
 from bot.rules.vehicles import Design
 
 _BASE_DEFENSE = 2
@@ -36,6 +36,11 @@ def in_force(catalogue: Catalogue, held: Choices) -> Iterator[InForce[Effect]]:
 
 def effects_of[E](kind: type[E], catalogue: Catalogue, held: Choices) -> list[E]:
     return [item.effect for item in in_force(catalogue, held) if isinstance(item.effect, kind)]
+
+
+def linked_attribute(catalogue: Catalogue, links: Iterable[Link], trait: str) -> Attribute:
+    moved = {link.skill: link.attribute for link in links}
+    return moved.get(trait) or catalogue.skills[skill_of(trait)].attribute
 
 
 @dataclass(frozen=True, slots=True)

@@ -48,7 +48,7 @@ async def request(
     failure: str | None,
 ) -> RequestView:
     async with context.change() as db:
-        await _require_room(db)
+        await _require_may_ask(db)
         success, failure = (
             within(paragraphs(text or ""), limits.REVEAL_LENGTH, "What a roll reveals")
             for text in (success, failure)
@@ -68,7 +68,7 @@ async def opposed(
 ) -> RequestView:
     """With no trait named, a Test is resisted by the linked attribute, and else by the same."""
     async with context.change() as db:
-        await _require_room(db)
+        await _require_may_ask(db)
         (actor_name, intent), (defender_name, against, modifier) = actor, defender
         first, second = [await lookup.controlled(db, name) for name in (actor_name, defender_name)]
         if first.id == second.id or first.rules != second.rules:
@@ -89,7 +89,7 @@ async def encounter(
     context: Context, intent: Intent, who: str | None, terms: Terms, *, dangerous: bool
 ) -> RequestView:
     async with context.change() as db:
-        await _require_room(db)
+        await _require_may_ask(db)
         team = await _team(db, who, intent, needs_raises=True)
         return await _open(
             db, context.dice, QuickEncounter(dangerous=dangerous), team, intent, terms
@@ -107,7 +107,7 @@ async def task(
 ) -> RequestView:
     """With no size, a lone character's is challenging, and a team needs a token each a round."""
     async with context.change() as db:
-        await _require_room(db)
+        await _require_may_ask(db)
         team = await _team(db, who, intent, needs_raises=True)
         if size or len(team.calls) == 1:
             usual_tokens, usual_rounds = TASK_SIZES[size or "challenging"]
@@ -118,7 +118,7 @@ async def task(
         return await _open(db, context.dice, procedure, team, intent, terms)
 
 
-async def _require_room(db: Change) -> None:
+async def _require_may_ask(db: Change) -> None:
     db.viewer.require_gm()
     if db.viewer.campaign.state == "paused":
         raise Refusal("The campaign is paused. Use /campaign resume first.")

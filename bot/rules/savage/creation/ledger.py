@@ -16,8 +16,8 @@ from bot.rules.savage.effects import (
     Link,
     Wealth,
 )
-from bot.rules.savage.figures import effects_of
-from bot.rules.savage.sheet import DICE, LOWEST, STEP, Build, Perk, Sheet, skill_of
+from bot.rules.savage.figures import effects_of, linked_attribute
+from bot.rules.savage.sheet import DICE, LOWEST, STEP, Build, Perk, Sheet
 
 LANGUAGE = "language"
 
@@ -75,11 +75,11 @@ class Ledger:
         }
 
     @cached_property
-    def _links(self) -> dict[str, Attribute]:
-        return {link.skill: link.attribute for link in effects_of(Link, self.catalogue, self.build)}
+    def _links(self) -> list[Link]:
+        return effects_of(Link, self.catalogue, self.build)
 
     def linked_attribute(self, trait: str) -> Attribute:
-        return self._links.get(trait) or self.catalogue.skills[skill_of(trait)].attribute
+        return linked_attribute(self.catalogue, self._links, trait)
 
     def skill_cost(self, trait: str, sides: int) -> int:
         free, linked = self.free_skills.get(trait, 0), self.attributes[self.linked_attribute(trait)]
