@@ -92,6 +92,6 @@ async def _report_command_error(
     await report_bug(interaction, error)
 
 
-def create_bot(settings: Settings, dice: Dice = system_dice) -> PitStop:
+def create_bot(settings: Settings, dice: Dice | None = None) -> PitStop:
     """Needs no token, and opens nothing until it starts."""
-    return PitStop(Store(settings.database), dice)
+    return PitStop(Store(settings.database), dice or system_dice)

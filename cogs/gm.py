@@ -18,7 +18,7 @@ from bot.chat.render.record import undo_preview_card, undone_card
 from bot.chat.render.repairs import downtime_card
 from bot.chat.render.requests import manage_card, tracker_card
 from bot.chat.render.rolls import corrected_card
-from bot.chat.replies import answers, context_of, suggestions
+from bot.chat.replies import answers, context_of, suggestions, suggests
 from bot.chat.router import handles
 from bot.errors import Refusal
 from bot.game.campaign import Default
@@ -43,6 +43,7 @@ _SIZES = [
 ]
 
 
+@suggests
 async def _suggest_changes(interaction: Interaction, typed: str) -> list[Choice[int]]:
     entries = await undo.candidates(context_of(interaction))
     wanted = (each for each in entries if str(typed).casefold() in each.summary.casefold())

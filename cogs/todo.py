@@ -12,11 +12,12 @@ from bot.chat.cards import Card, Delivery, Reply
 from bot.chat.client import Interaction
 from bot.chat.render.embeds import PLAIN
 from bot.chat.render.todo import todo_card
-from bot.chat.replies import MOST_SUGGESTIONS, answers, context_of, guild_of, suggestions
+from bot.chat.replies import MOST_SUGGESTIONS, answers, context_of, guild_of, suggestions, suggests
 from bot.chat.router import handles
 from bot.services import todo
 
 
+@suggests
 async def _suggest_days(interaction: Interaction, typed: str) -> list[Choice[str]]:
     if typed.strip():
         return suggestions([(typed, typed)])

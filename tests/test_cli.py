@@ -155,3 +155,8 @@ def test_the_command_audit_catches_what_discord_would_refuse():
     undescribed = {"name": "bare", "description": "…"}
     faults = list(command_faults([too_big, undescribed]))
     assert [fault.split()[0] for fault in faults] == ["/big", "/bare"]
+
+
+def test_with_no_dice_given_the_bot_uses_the_systems(tmp_path):
+    bot = create_bot(Settings(database=tmp_path / "never.db"), dice=None)
+    assert {bot.dice(2) for _ in range(200)} == {1, 2}

@@ -1,7 +1,7 @@
 """Command options that several families share: their types, descriptions and suggestions."""
 
 import re
-from collections.abc import Awaitable, Callable, Coroutine, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from functools import partial
 from typing import Any
 
@@ -10,7 +10,7 @@ from discord.app_commands import Choice, Range
 
 from bot import limits
 from bot.chat.client import Interaction
-from bot.chat.replies import context_of, suggestions
+from bot.chat.replies import Suggester, context_of, suggestions, suggests
 from bot.errors import Refusal
 from bot.game.campaign import DEFAULTS
 from bot.game.downtime import Tools
@@ -20,8 +20,6 @@ from bot.rules.registry import rule_sets
 from bot.services import lookup, rolls
 from bot.services.context import Context
 from bot.services.throwing import RATING_MARK
-
-type Suggester = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
 
 # Plain assignments, since discord.py does not look through `type` aliases. Lengths are checked
 # by the services, which can say what is wrong.
@@ -33,26 +31,25 @@ AT_DEADLINE = [Choice(name=label, value=key) for key, label in DEFAULTS.items()]
 TOOLS = [Choice(name=tools.label, value=tools.value) for tools in Tools]
 
 
-def plain_suggestions(source: Callable[[Context, str], Awaitable[list[str]]]) -> Suggester:
+def plain_suggestions(source: Callable[[Context, str], Awaitable[list[str]]]) -> Suggester[str]:
+    @suggests
     async def suggest(interaction: Interaction, typed: str) -> list[Choice[str]]:
         return suggestions((text, text) for text in await source(context_of(interaction), typed))
 
     return suggest
 
 
-def names_of(scope: lookup.Scope) -> Suggester:
+def names_of(scope: lookup.Scope) -> Suggester[str]:
     return plain_suggestions(partial(lookup.suggest_names, scope=scope))
 
 
-def skills_of(option: str) -> Suggester:
+def skills_of(option: str) -> Suggester[str]:
     """Suggests from the sheet of whoever is named in that other option."""
 
+    @suggests
     async def suggest(interaction: Interaction, typed: str) -> list[Choice[str]]:
         name = getattr(interaction.namespace, option)
-        try:
-            found = await rolls.suggest(context_of(interaction), typed, name)
-        except Refusal:  # the name is only half typed
-            return []
+        found = await rolls.suggest(context_of(interaction), typed, name)
         return suggestions(
             (RATING_MARK.join(filter(None, [each.name, each.rating])), each.name) for each in found
         )
@@ -60,6 +57,7 @@ def skills_of(option: str) -> Suggester:
     return suggest
 
 
+@suggests
 async def suggest_several(interaction: Interaction, typed: str) -> list[Choice[str]]:
     """Completes the last name in a list."""
     earlier, comma, last = typed.rpartition(",")

@@ -19,6 +19,10 @@ from bot.store import Shown
 
 log = logging.getLogger(__name__)
 
+type Suggester[V: (str, int)] = Callable[
+    [Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[V]]]
+]
+
 MOST_SUGGESTIONS = 25
 _SUGGESTION_LENGTH = 100
 _CONTEXT = "context"
@@ -135,6 +139,19 @@ def answers[Cog, **Options](
         await respond(interaction, command(cog, interaction, *args, **options))
 
     return answering
+
+
+def suggests[V: (str, int)](source: Suggester[V]) -> Suggester[V]:
+    """Autocomplete cannot show a refusal, so it offers nothing. The command will give the cause."""
+
+    @wraps(source)
+    async def suggesting(interaction: Interaction, typed: str) -> list[app_commands.Choice[V]]:
+        try:
+            return await source(interaction, typed)
+        except Refusal:
+            return []
+
+    return suggesting
 
 
 def suggestions[V: (str, int)](offers: Iterable[tuple[str, V]]) -> list[app_commands.Choice[V]]:

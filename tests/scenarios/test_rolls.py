@@ -148,3 +148,15 @@ async def test_likely_slips_are_asked_about_before_any_dice_stand(table):
 async def test_a_driving_roll_mentions_the_vehicles_handling(table):
     await savage(table.alice, "Vex", "Arena Rookie")  # a Spitfire, of handling class 3
     assert "Not counted: Handling, +1" in (await table.alice.roll("Driving", 3, 2)).text
+
+
+async def test_every_autocomplete_answers_while_discord_has_not_sent_the_server(table):
+    table.bot.get_guild(table.server.id).unavailable = True
+    asked = 0
+    for command in table.bot.tree.walk_commands():
+        for option in getattr(command, "parameters", ()):
+            if option.autocomplete and option.name != "time_zone":  # zones need no server
+                assert await table.gm.suggestions(command.qualified_name, option.name) == []
+                asked += 1
+    answers = [each for each in table.env.http_requests if each.path.endswith("/callback")]
+    assert len(answers) == asked > 0
